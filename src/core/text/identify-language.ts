@@ -1,0 +1,32 @@
+import { eld } from "eld/extrasmall"
+
+import { isLanguage, type Language } from "./languages"
+
+const FOREIGN_LETTER: Record<Language, RegExp> = {
+  tr: /[^\P{L}\p{Script=Latin}]/gu,
+  ar: /[^\P{L}\p{Script=Arabic}]/gu,
+  en: /[^\P{L}\p{Script=Latin}]/gu,
+}
+const MOST_FOREIGN_LETTERS = 0.6
+
+/** The two-letter code in a tag such as "TR", "en_GB" or "ara". X's "und", "qme" and the like name no language. */
+function declaredCode(tag: string): string | null {
+  const code = /^[a-z]{2,3}(?=$|[-_])/i.exec(tag.trim())?.[0]
+  const canonical = code && Intl.getCanonicalLocales(code)[0]
+  return canonical?.length === 2 ? canonical : null
+}
+
+function fitsScript(text: string, language: Language): boolean {
+  const count = (letter: RegExp): number => text.match(letter)?.length ?? 0
+  return count(FOREIGN_LETTER[language]) <= MOST_FOREIGN_LETTERS * count(/\p{L}/gu)
+}
+
+/**
+ * The declared language, unless the letters contradict it; otherwise the detected one.
+ * Detection is over all languages: limited to our three, it calls German English and Persian Arabic.
+ */
+export function identifyLanguage(cleanedText: string, declared?: string | null): string | null {
+  const plausible = (code: string | null): string | null =>
+    code && (!isLanguage(code) || fitsScript(cleanedText, code)) ? code : null
+  return plausible(declaredCode(declared ?? "")) ?? plausible(eld.detect(cleanedText).language)
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from "vitest/config"
+
+export default defineConfig({
+  test: {
+    // Browsers and the model want the cores to themselves.
+    fileParallelism: false,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+    setupFiles: ["tests/support/seed.ts"],
+    projects: [
+      { extends: true, test: { name: "product", include: ["tests/**/*.test.ts"], exclude: ["tests/trainer"] } },
+      { extends: true, test: { name: "trainer", include: ["tests/trainer/*.test.ts"], testTimeout: 1_800_000 } },
+    ],
+  },
+})
