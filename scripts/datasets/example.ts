@@ -1,0 +1,32 @@
+import { createHash } from "node:crypto"
+
+import type { Language } from "../../src/core/text/languages"
+
+/** One text from a collection, already cleaned. */
+export interface Example {
+  text: string
+  lang: Language
+  collection: string
+}
+
+export interface LabelledExample extends Example {
+  checkWorthy: boolean
+  /** The share of annotators who said yes, where the collection gives votes. */
+  votes?: number
+  /** Whether it makes a verifiable claim, where the collection says. */
+  claim?: boolean
+}
+
+/** A number in [0, 1) fixed by the key, so that splits and samples do not depend on file order. */
+export function lot(key: string): number {
+  return createHash("sha256").update(key).digest().readUInt32BE() / 2 ** 32
+}
+
+/** The same `count` examples on every run. */
+export function sample<T extends { text: string }>(examples: readonly T[], count: number): T[] {
+  return examples
+    .map((example) => ({ example, order: lot(`sample ${example.text}`) }))
+    .sort((a, b) => a.order - b.order)
+    .slice(0, count)
+    .map(({ example }) => example)
+}

@@ -1,0 +1,70 @@
+import { writeFile } from "node:fs/promises"
+import { join } from "node:path"
+
+import { averagePrecision } from "../../src/core/metrics/ranking"
+import { Encoder, type Encoding } from "../../src/core/model/encoder"
+import { MANIFEST_FILE, PACK_FILES, PACK_FORMAT, readEncoderFiles, sha256 } from "../../src/core/model/pack"
+import { rankerFeatures } from "../../src/core/ranking/hybrid"
+import { lot, type Example, type LabelledExample } from "../datasets/example"
+import { Progress } from "../progress"
+import { packFilesIn, wasmRuntime } from "../score/pack-folder"
+import { calibrate } from "./calibrate"
+import { fitRanker } from "./fit-ranker"
+import type { TrainingData } from "./training-data"
+
+const RANDOM_FOLDS = 3
+
+async function encodeAll<T extends Example>(encoder: Encoder, examples: T[]): Promise<(T & Encoding)[]> {
+  const progress = new Progress("Calibrating on")
+  const encoded: (T & Encoding)[] = []
+  for (const example of examples) {
+    encoded.push({ ...example, ...(await encoder.encode(example.text)) })
+    progress.tick()
+  }
+  progress.clear()
+  return encoded
+}
+
+export interface HeldOutResult {
+  collection: string
+  rows: number
+  averagePrecision: number
+}
+
+function heldOutResults(rows: (LabelledExample & Encoding)[]): HeldOutResult[] {
+  return [...new Set(rows.map(({ collection }) => collection))].map((collection) => {
+    const ranked = rows.filter((row) => row.collection === collection).sort((a, b) => b.logit - a.logit)
+    return {
+      collection,
+      rows: ranked.length,
+      averagePrecision: averagePrecision(ranked.map(({ checkWorthy }) => checkWorthy)),
+    }
+  })
+}
+
+/** Adds calibration, ranker and checksums to an exported encoder, measuring it on the runtime that ships. */
+export async function finishPack(folder: string, data: TrainingData, recipe: object): Promise<HeldOutResult[]> {
+  const read = packFilesIn(folder)
+  const write = (file: string, content: object): Promise<void> =>
+    writeFile(join(folder, file), `${JSON.stringify(content, null, 2)}\n`)
+  const encoder = await Encoder.create(wasmRuntime(), await readEncoderFiles(read))
+  const heldOut = await encodeAll(encoder, data.heldOut)
+  const results = heldOutResults(heldOut)
+
+  const calibration = calibrate(heldOut, await encodeAll(encoder, data.everyday))
+  await write(PACK_FILES.calibration, calibration)
+
+  const rankerRows = heldOut.map(({ lang, logit, wordVector, checkWorthy, collection, text }) => {
+    const { slope = 1, intercept = 0 } = calibration[lang] ?? {}
+    // Leaving out whole collections asks whether the word weights carry over to new topics.
+    const fold = results.length >= RANDOM_FOLDS ? collection : String(Math.floor(lot(`fold ${text}`) * RANDOM_FOLDS))
+    return { features: rankerFeatures(slope * logit + intercept, wordVector), positive: checkWorthy, fold }
+  })
+  await write(PACK_FILES.ranker, fitRanker(rankerRows))
+
+  const checksums = await Promise.all(
+    Object.values(PACK_FILES).map(async (path) => [path, await sha256(await read(path))] as const),
+  )
+  await write(MANIFEST_FILE, { format: PACK_FORMAT, recipe, sha256: Object.fromEntries(checksums) })
+  return results
+}

@@ -1,0 +1,67 @@
+"""An encoder with mean pooling and linear heads."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+from transformers import AutoModel, AutoTokenizer
+
+CHECK_WORTHY, CLAIM = 0, 1
+DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+# Few distinct shapes let the CPU reuse its compiled kernels.
+PAD_TO_MULTIPLE_OF = 4
+
+
+def fast_precision() -> torch.autocast:
+    """bfloat16 where the hardware has it; emulated, it is slower than float32."""
+    native = torch.cuda.is_bf16_supported() if DEVICE.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast(DEVICE.type, torch.bfloat16, enabled=native)
+
+
+class Classifier(nn.Module):
+    def __init__(self, name: str, max_tokens: int, dropout: float) -> None:
+        super().__init__()
+        self.max_tokens = max_tokens
+        self.tokenizer = AutoTokenizer.from_pretrained(name)
+        self.encoder = AutoModel.from_pretrained(
+            name, add_pooling_layer=False, hidden_dropout_prob=dropout, attention_probs_dropout_prob=0.0
+        )
+        # Frozen word vectors keep words that training never saw in the same space as those it did.
+        self.encoder.embeddings.word_embeddings.requires_grad_(False)
+        self.heads = nn.Linear(self.encoder.config.hidden_size, 2)
+        self.to(DEVICE)
+
+    def keep_layers(self, count: int) -> None:
+        """Keeps evenly spaced layers, the last among them."""
+        layers = self.encoder.encoder.layer
+        count = min(count, len(layers))
+        kept = [layers[(index + 1) * len(layers) // count - 1] for index in range(count)]
+        self.encoder.encoder.layer = nn.ModuleList(kept)
+        self.encoder.config.num_hidden_layers = count
+
+    def tokenize(self, texts: Sequence[str]) -> list[list[int]]:
+        ids: list[list[int]] = self.tokenizer(list(texts), truncation=True, max_length=self.max_tokens)["input_ids"]
+        return ids
+
+    def learned_state(self) -> dict[str, Tensor]:
+        return {name: value.detach() for name, value in self.named_parameters() if value.requires_grad}
+
+    def forward(self, sequences: Sequence[list[int]]) -> tuple[Tensor, Tensor]:
+        """Returns the heads' logits and the pooled vectors."""
+        batch = self.tokenizer.pad(
+            {"input_ids": list(sequences)}, pad_to_multiple_of=PAD_TO_MULTIPLE_OF, return_tensors="pt"
+        ).to(DEVICE)
+        with fast_precision():
+            states = self.encoder(**batch).last_hidden_state
+        mask = batch["attention_mask"].unsqueeze(-1)
+        pooled = (states.float() * mask).sum(1) / mask.sum(1)
+        return self.heads(pooled), pooled
+
+    @torch.no_grad()
+    def predict(self, texts: Sequence[str]) -> tuple[Tensor, Tensor]:
+        self.eval()
+        sequences = self.tokenize(texts)
+        order = torch.tensor([len(ids) for ids in sequences]).argsort()
+        results = [self([sequences[index] for index in batch]) for batch in order.split(64)]
+        logits, pooled = (torch.cat(part).cpu()[order.argsort()] for part in zip(*results, strict=True))
+        return logits, pooled
