@@ -1,0 +1,115 @@
+import { formatPercent, type Locale } from "../i18n/locale"
+import type { Theme } from "../x/theme"
+import { place } from "./placement"
+import { BADGE_STYLES } from "./styles"
+import { attachTooltip } from "./tooltip"
+
+export interface BadgeContent {
+  score: number
+  translated: boolean
+  excerpt: boolean
+  locale: Locale
+  theme: Theme
+}
+
+/** The whole post is a link, and X has single-key shortcuts. */
+const EVENTS_KEPT_FROM_THE_PAGE = [
+  "click",
+  "auxclick",
+  "mousedown",
+  "mouseup",
+  "pointerdown",
+  "pointerup",
+  "keydown",
+  "keyup",
+  "keypress",
+]
+
+function element(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]): HTMLElement {
+  const created = document.createElement(tag)
+  for (const [name, value] of Object.entries(attributes)) created.setAttribute(name, value)
+  created.append(...children)
+  return created
+}
+
+function magnifier(): SVGElement {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg")
+  svg.setAttribute("viewBox", "0 0 14 14")
+  svg.setAttribute("aria-hidden", "true")
+  svg
+    .appendChild(document.createElementNS(svg.namespaceURI, "path"))
+    .setAttribute("d", "M9.2 9.2A4.4 4.4 0 1 0 3 3a4.4 4.4 0 0 0 6.2 6.2L13 13")
+  return svg
+}
+
+function badgeFrame({ score, translated, excerpt, locale, theme }: BadgeContent): HTMLElement {
+  const { strings } = locale
+  const caveats = [
+    ...(translated ? [{ label: strings.badgeTranslated, note: strings.noteTranslated }] : []),
+    ...(excerpt ? [{ label: strings.badgeExcerpt, note: strings.noteExcerpt }] : []),
+  ]
+  const button = element(
+    "button",
+    { type: "button", "aria-describedby": "details" },
+    magnifier(),
+    strings.badge,
+    ...caveats.map(({ label }) => element("small", {}, ` · ${label}`)),
+  )
+  const tooltip = element(
+    "div",
+    { id: "details", role: "tooltip", popover: "auto" },
+    element("p", {}, strings.badgeMeaning),
+    element("p", { class: "score" }, strings.badgeScore, " ", element("span", {}, formatPercent(score, locale))),
+    ...[...caveats.map(({ note }) => note), strings.noteMedia].map((note) => element("p", { class: "note" }, note)),
+  )
+  const frame = element(
+    "div",
+    { class: "frame", lang: locale.lang, dir: locale.dir, "data-theme": theme },
+    button,
+    tooltip,
+  )
+  for (const type of EVENTS_KEPT_FROM_THE_PAGE) frame.addEventListener(type, (event) => event.stopPropagation())
+  attachTooltip(frame, button, tooltip)
+  return frame
+}
+
+/** Kalbur's one element in a post. It takes no space, and is empty unless the post is flagged. */
+export class Badge {
+  readonly host = document.createElement("kalbur-badge")
+  private placing: ResizeObserver | null = null
+  private shown = "null"
+
+  constructor(
+    private readonly article: Element,
+    private readonly findHeader: (article: Element) => Element | null,
+    postId: string,
+  ) {
+    this.host.dataset.kalburPost = postId
+    this.host.style.cssText = "position:absolute;z-index:1;width:0;height:0;margin:0"
+  }
+
+  /** Safe to repeat; it also puts the host back if the page has discarded it. */
+  draw(content: BadgeContent | null): void {
+    if (this.host.parentNode !== this.article) this.article.append(this.host)
+    const shown = JSON.stringify(content && { ...content, locale: content.locale.lang })
+    if (shown === this.shown) return
+    this.shown = shown
+    this.host.toggleAttribute("data-kalbur-flagged", content !== null)
+    this.placing?.disconnect()
+    const root = this.host.shadowRoot ?? this.host.attachShadow({ mode: "open" })
+    if (!content) return root.replaceChildren()
+
+    const frame = badgeFrame(content)
+    root.replaceChildren(element("style", {}, BADGE_STYLES), frame)
+    // An observer runs between layout and paint, so the badge is never seen out of place.
+    const header = (): Element => this.findHeader(this.article) ?? this.article
+    this.placing = new ResizeObserver(() => place(frame, this.host, this.article, header()))
+    this.placing.observe(this.article)
+    this.placing.observe(header())
+  }
+
+  remove(): void {
+    this.placing?.disconnect()
+    this.host.remove()
+  }
+}

@@ -1,0 +1,45 @@
+import { answer } from "../messaging/messages"
+import { ModelWorker } from "./model-worker"
+import { SCORING_PORT, type HostMessage, type TabMessage } from "./protocol"
+import { ScoringQueue, type ScoringRequest } from "./scoring-queue"
+
+function serveTab(port: chrome.runtime.Port, queue: ScoringQueue): void {
+  const requests = new Map<number, ScoringRequest>()
+
+  port.onMessage.addListener((message: TabMessage) => {
+    const { id } = message
+    const known = requests.get(id)
+    if (message.type === "drop") {
+      if (known) queue.drop(known)
+      requests.delete(id)
+    } else if (known) {
+      known.visible = message.visible
+    } else {
+      const request: ScoringRequest = {
+        input: message.input,
+        visible: message.visible,
+        answer(assessment) {
+          requests.delete(id)
+          port.postMessage({ id, assessment } satisfies HostMessage)
+        },
+      }
+      requests.set(id, request)
+      queue.add(request)
+    }
+  })
+  port.onDisconnect.addListener(() => {
+    // A tab that enters the back/forward cache closes its port with an error, which must be read.
+    void chrome.runtime.lastError
+    requests.forEach((request) => queue.drop(request))
+  })
+}
+
+/** Tabs connect straight to the host, so scoring goes on while the service worker sleeps or is killed. */
+export function startHost(): void {
+  const model = new ModelWorker()
+  const queue = new ScoringQueue((input) => model.assess(input))
+  chrome.runtime.onConnect.addListener((port) => {
+    if (port.name === SCORING_PORT) serveTab(port, queue)
+  })
+  answer("modelState", () => model.state)
+}

@@ -1,0 +1,56 @@
+import type { ModelState } from "../inference/protocol"
+
+export interface TabStatus {
+  read: number
+  flagged: number
+  /** Posts are on the page, but none was understood. */
+  pageChanged: boolean
+}
+
+/** Every one-off message, with what it carries and returns. Scoring has its own port. */
+interface Messages {
+  /** Any page to the service worker. */
+  openHost: { data: undefined; reply: void }
+  /** A tab on X to the service worker. */
+  pageChanged: { data: boolean; reply: void }
+  /** An extension page to the host. */
+  modelState: { data: undefined; reply: ModelState }
+  /** The popup to a tab on X. */
+  tabStatus: { data: undefined; reply: TabStatus }
+}
+
+type Name = keyof Messages
+type Reply<N extends Name> = Messages[N]["reply"]
+interface Envelope<N extends Name> {
+  name: N
+  data: Messages[N]["data"]
+}
+
+/** Undefined when nobody answers: the receiver may be closed, or the extension updated under the page. */
+export async function ask<N extends Name>(
+  name: N,
+  { data, tabId }: { data?: Messages[N]["data"]; tabId?: number } = {},
+): Promise<Reply<N> | undefined> {
+  const envelope = { name, data }
+  try {
+    return await (tabId === undefined
+      ? chrome.runtime.sendMessage<unknown, Reply<N>>(envelope)
+      : chrome.tabs.sendMessage<unknown, Reply<N>>(tabId, envelope))
+  } catch {
+    return undefined
+  }
+}
+
+export function answer<N extends Name>(
+  name: N,
+  handle: (data: Messages[N]["data"], sender: chrome.runtime.MessageSender) => Reply<N> | Promise<Reply<N>>,
+): void {
+  chrome.runtime.onMessage.addListener((envelope: Envelope<N>, sender, reply) => {
+    if (envelope.name !== name) return false
+    Promise.resolve(handle(envelope.data, sender)).then(reply, (error: unknown) => {
+      console.error(error)
+      reply()
+    })
+    return true
+  })
+}

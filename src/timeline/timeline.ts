@@ -1,0 +1,118 @@
+import QuickLRU from "quick-lru"
+
+import { Badge } from "../badge/badge"
+import { isFlagged, type Assessment, type TextToScore } from "../core/model/assessment"
+import { chooseLocale } from "../i18n/locale"
+import { cacheKey } from "../inference/protocol"
+import { ScoringClient, type Ticket } from "../inference/scoring-client"
+import { settingsStore } from "../settings/settings"
+import { headerOf, readPost } from "../x/page"
+import type { Post } from "../x/post"
+import { pageTheme } from "../x/theme"
+
+interface Row {
+  post: Post
+  badge: Badge
+  assessment?: Assessment
+  ticket?: Ticket
+}
+
+const COUNTED_POSTS = 50_000
+
+/** A translation's `lang` may still name the original's language, so it is left to detection. */
+function inputOf({ text, lang, translated }: Post): TextToScore {
+  return { text: text ?? "", lang: translated ? null : lang }
+}
+
+/** "Show more" and translation change the text under one id, so a result belongs to both. */
+function isSamePost(a: Post, b: Post): boolean {
+  return a.id === b.id && cacheKey(inputOf(a)) === cacheKey(inputOf(b))
+}
+
+/** Keeps a badge host in each post on the page, true to the post that its article now shows. */
+export class Timeline {
+  private readonly rows = new Map<Element, Row>()
+  private readonly results = new QuickLRU<string, Assessment>({ maxSize: COUNTED_POSTS })
+  private readonly scoring = new ScoringClient()
+  private readonly viewport = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      this.rows.get(target)?.ticket?.setVisible(isIntersecting && !document.hidden)
+    }
+  })
+
+  update(articles: Iterable<Element>): void {
+    for (const article of this.rows.keys()) if (!article.isConnected) this.forget(article)
+    for (const article of articles) if (article.isConnected) this.read(article)
+  }
+
+  redraw(): void {
+    this.rows.forEach((row) => this.draw(row))
+  }
+
+  /** Has every row's visibility reported anew, for when the tab itself is shown or hidden. */
+  reprioritise(): void {
+    this.viewport.disconnect()
+    for (const [article, { ticket }] of this.rows) {
+      ticket?.setVisible(false)
+      this.viewport.observe(article)
+    }
+  }
+
+  clear(): void {
+    for (const article of this.rows.keys()) this.forget(article)
+  }
+
+  hasWords(): boolean {
+    return [...this.rows.values()].some(({ post }) => post.text)
+  }
+
+  counts(): { read: number; flagged: number } {
+    const { sensitivity } = settingsStore.getState()
+    const results = [...this.results.values()]
+    return { read: results.length, flagged: results.filter((result) => isFlagged(result, sensitivity)).length }
+  }
+
+  private read(article: Element): void {
+    const post = readPost(article)
+    const known = this.rows.get(article)
+    if (post && !post.promoted && known && isSamePost(post, known.post)) {
+      known.post = post
+      return this.draw(known)
+    }
+    this.forget(article)
+    if (!post || post.promoted) return
+
+    // A copied row brings its original's host along, and an updated extension leaves its own behind.
+    article.querySelectorAll("[data-kalbur-post]").forEach((stale) => stale.remove())
+    const row: Row = { post, badge: new Badge(article, headerOf, post.id) }
+    this.rows.set(article, row)
+    this.viewport.observe(article)
+    row.ticket = this.scoring.request(inputOf(post), false, (assessment) => {
+      row.assessment = assessment
+      this.results.set(post.id, assessment)
+      this.draw(row)
+    })
+  }
+
+  private forget(article: Element): void {
+    const row = this.rows.get(article)
+    if (!row) return
+    row.ticket?.drop()
+    row.badge.remove()
+    this.viewport.unobserve(article)
+    this.rows.delete(article)
+  }
+
+  private draw({ post, badge, assessment }: Row): void {
+    if (!assessment) return
+    const { sensitivity, language } = settingsStore.getState()
+    if (assessment.score === null || !isFlagged(assessment, sensitivity)) return badge.draw(null)
+    badge.draw({
+      score: assessment.score,
+      translated: post.translated,
+      excerpt: post.truncated || assessment.partial,
+      locale: chooseLocale(language, navigator.language, document.documentElement.lang),
+      theme: pageTheme(),
+    })
+  }
+}
