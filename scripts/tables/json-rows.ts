@@ -1,0 +1,64 @@
+import { parse } from "lossless-json"
+
+import { messageOf } from "../../src/core/errors"
+import { FIELDS, locateColumns, missingTextColumn, type ColumnNames, type InputRow } from "./columns"
+import type { Lines } from "./lines"
+
+const LONGEST_DOCUMENT = 200_000_000
+
+/** Numbers stay as written, since post ids are too long for a JavaScript number. */
+function parseJson(text: string, where: string): unknown {
+  try {
+    return parse(text, null, { parseNumber: String, onDuplicateKey: ({ newValue }) => newValue })
+  } catch (cause) {
+    throw new Error(
+      `${where} is not valid JSON: ${cause instanceof RangeError ? "it is nested too deeply" : messageOf(cause)}`,
+      { cause },
+    )
+  }
+}
+
+async function* jsonValues(lines: Lines): AsyncGenerator<{ value: unknown; line: number; where: string }> {
+  const first = await lines.peekFilled()
+  if (!first || !/^\s*(\[|\{\s*$)/.test(first.text)) {
+    for (let line = first; line; line = await lines.peekFilled()) {
+      lines.skip(1)
+      const where = `line ${line.number}`
+      yield { value: parseJson(line.text, where), line: line.number, where }
+    }
+    return
+  }
+  let document = ""
+  for (let line = await lines.peek(); line; line = await lines.peek()) {
+    lines.skip(1)
+    document += `${line.text}\n`
+    if (document.length > LONGEST_DOCUMENT)
+      throw new Error("the JSON array is too large to hold; save it as JSON Lines")
+  }
+  for (const [at, value] of [parseJson(document, "the file")].flat().entries())
+    yield { value, line: at + 1, where: `item ${at + 1}` }
+}
+
+/** JSON Lines, or one JSON array. A later row may lack its text, as a post with only media does. */
+export async function* jsonRows(lines: Lines, names: ColumnNames): AsyncGenerator<InputRow> {
+  let sawText = false
+  let known = { keys: "", columns: locateColumns([], names) }
+  for await (const { value, line, where } of jsonValues(lines)) {
+    if (typeof value !== "object" || value === null || Array.isArray(value))
+      throw new Error(`${where} is not a JSON object`)
+    const keys = Object.keys(value)
+    if (keys.join() !== known.keys) known = { keys: keys.join(), columns: locateColumns(keys, names) }
+    sawText ||= known.columns.text !== undefined
+    if (!sawText) throw missingTextColumn(keys, names)
+
+    const values: unknown[] = Object.values(value)
+    const row: InputRow = { line }
+    for (const field of FIELDS) {
+      const cell = values[known.columns[field] ?? -1]
+      if (typeof cell === "string" || typeof cell === "boolean") row[field] = String(cell)
+      else if (cell != null && field === "text")
+        throw new Error(`${where} has a list or an object where its text should be`)
+    }
+    yield row
+  }
+}
