@@ -1,6 +1,7 @@
 import { clearLine, cursorTo } from "node:readline"
 
 const QUIET_START_MS = 2000
+const QUIET_ROWS = 100
 
 /** Counts work on standard error once it has lasted long enough to wonder about. */
 export class Progress {
@@ -14,7 +15,7 @@ export class Progress {
   tick(): void {
     this.done++
     const now = performance.now()
-    if (now < this.nextReport) return
+    if (now < this.nextReport || this.done < QUIET_ROWS) return
     this.nextReport = now + (process.stderr.isTTY ? 200 : 10_000)
     const rate = Math.round((this.done * 1000) / (now - this.started))
     this.clear()

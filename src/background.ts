@@ -1,7 +1,8 @@
+import { messageOf } from "./core/errors"
 import { openHost } from "./inference/open-host"
 import { answer } from "./messaging/messages"
 
-answer("openHost", openHost)
+answer("openHost", () => openHost().catch(messageOf))
 
 answer("pageChanged", async (changed, { tab }) => {
   await chrome.action.setBadgeBackgroundColor({ tabId: tab?.id, color: "#f5b942" })

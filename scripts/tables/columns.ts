@@ -10,6 +10,8 @@ export interface InputRow extends Partial<Record<Field, string>> {
 /** The column names that each field goes by, the preferred one first. */
 export type ColumnNames = Record<Field, string[]>
 
+export type Columns = Partial<Record<Field, number>>
+
 const USUAL_NAMES: ColumnNames = {
   text: [
     "full_text",
@@ -25,7 +27,7 @@ const USUAL_NAMES: ColumnNames = {
     "نص",
     "النص",
   ],
-  id: ["id_str", "id", "tweet_id", "post_id"],
+  id: ["id_str", "tweet_id", "post_id", "id"],
   lang: ["lang", "language", "dil", "اللغة"],
   label: ["label", "check_worthiness", "claim_worthiness", "check_worthy", "class_label", "etiket"],
 }
@@ -37,7 +39,7 @@ export function columnNames(textColumn?: string): ColumnNames {
 const plainName = (name: string): string => foldedWords(name).join("")
 
 /** Where each field is among the headings, whatever their case and spacing. */
-export function locateColumns(headings: string[], names: ColumnNames): Partial<Record<Field, number>> {
+export function locateColumns(headings: string[], names: ColumnNames): Columns {
   const plain = headings.map(plainName)
   const locate = (field: Field): number | undefined =>
     names[field].map((name) => plain.indexOf(plainName(name))).find((at) => at >= 0)

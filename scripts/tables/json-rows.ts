@@ -6,6 +6,10 @@ import type { Lines } from "./lines"
 
 const LONGEST_DOCUMENT = 200_000_000
 
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value)
+}
+
 /** Numbers stay as written, since post ids are too long for a JavaScript number. */
 function parseJson(text: string, where: string): unknown {
   try {
@@ -39,26 +43,34 @@ async function* jsonValues(lines: Lines): AsyncGenerator<{ value: unknown; line:
     yield { value, line: at + 1, where: `item ${at + 1}` }
 }
 
-/** JSON Lines, or one JSON array. A later row may lack its text, as a post with only media does. */
+/** A post with only media has no text, so a missing field is an error only when this many rows all lack it. */
+const ROWS_SEARCHED_FOR_TEXT = 20
+
+/** JSON Lines, or one JSON array. */
 export async function* jsonRows(lines: Lines, names: ColumnNames): AsyncGenerator<InputRow> {
-  let sawText = false
+  let held: { row: InputRow; keys: string[] }[] | null = []
   let known = { keys: "", columns: locateColumns([], names) }
   for await (const { value, line, where } of jsonValues(lines)) {
-    if (typeof value !== "object" || value === null || Array.isArray(value))
-      throw new Error(`${where} is not a JSON object`)
-    const keys = Object.keys(value)
+    if (!isObject(value)) throw new Error(`${where} is not a JSON object`)
+    // X's streaming API keeps a long post's whole text one level down.
+    const fields = { ...value, ...(isObject(value.extended_tweet) && value.extended_tweet) }
+    const keys = Object.keys(fields).filter((key) => fields[key] !== null)
     if (keys.join() !== known.keys) known = { keys: keys.join(), columns: locateColumns(keys, names) }
-    sawText ||= known.columns.text !== undefined
-    if (!sawText) throw missingTextColumn(keys, names)
 
-    const values: unknown[] = Object.values(value)
     const row: InputRow = { line }
     for (const field of FIELDS) {
-      const cell = values[known.columns[field] ?? -1]
+      const key = keys[known.columns[field] ?? -1]
+      const cell = key && fields[key]
       if (typeof cell === "string" || typeof cell === "boolean") row[field] = String(cell)
-      else if (cell != null && field === "text")
-        throw new Error(`${where} has a list or an object where its text should be`)
+      else if (cell && field === "text") throw new Error(`${where} has a list or an object where its text should be`)
     }
-    yield row
+
+    if (held && locateColumns(Object.keys(fields), names).text === undefined) {
+      if (held.push({ row, keys }) === ROWS_SEARCHED_FOR_TEXT) break
+    } else {
+      yield* [...(held ?? []).map((earlier) => earlier.row), row]
+      held = null
+    }
   }
+  if (held?.[0]) throw missingTextColumn(held[0].keys, names)
 }

@@ -2,7 +2,8 @@ import { parse } from "csv-parse/sync"
 
 import type { Lines } from "./lines"
 
-const MOST_LINES_IN_A_ROW = 2000
+const MOST_LINES_IN_A_ROW = 100_000
+const MOST_NOTICES = 3
 
 export interface Layout {
   delimiter: string
@@ -11,7 +12,7 @@ export interface Layout {
 
 function parseRow(text: string, delimiter: string, lenient: boolean): string[] | undefined {
   try {
-    const rows = parse(text, { delimiter, relax_quotes: lenient, ltrim: delimiter !== "\t" })
+    const rows = parse(text, { delimiter, relax_quotes: lenient, trim: delimiter !== "\t" })
     return rows.length === 1 ? rows[0] : undefined
   } catch {
     return undefined
@@ -45,6 +46,7 @@ async function quotedLines(lines: Lines, first: string, { delimiter, width }: La
  * stray quote in one post from swallowing the rows after it.
  */
 export async function* records(lines: Lines, layout: Layout): AsyncGenerator<{ cells: string[]; line: number }> {
+  let notices = 0
   for (let line = await lines.peekFilled(); line; line = await lines.peekFilled()) {
     const spanned = await quotedLines(lines, line.text, layout)
     const joined = spanned && parseRow(spanned.join("\n"), layout.delimiter, false)
@@ -55,6 +57,13 @@ export async function* records(lines: Lines, layout: Layout): AsyncGenerator<{ c
         `line ${line.number} has ${cells.length} cells but the header has ${layout.width}; put quotes round text that holds the separator`,
       )
     }
-    if (layout.width === 1 || cells.some((cell) => cell.trim())) yield { cells, line: line.number }
+    // A row of bare separators is a spreadsheet's empty row; one with quotes was written on purpose.
+    if (!line.text.includes('"') && !cells.some((cell) => cell.trim())) continue
+    if (cells.length < layout.width && ++notices <= MOST_NOTICES) {
+      console.error(
+        `kalbur: line ${line.number} has only ${cells.length} of ${layout.width} cells; text with line breaks needs quotes round it`,
+      )
+    }
+    yield { cells, line: line.number }
   }
 }

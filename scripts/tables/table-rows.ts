@@ -1,5 +1,5 @@
-import { FIELDS, locateColumns, missingTextColumn, type ColumnNames, type InputRow } from "./columns"
-import type { Line, Lines } from "./lines"
+import { FIELDS, locateColumns, missingTextColumn, type ColumnNames, type Columns, type InputRow } from "./columns"
+import type { Lines } from "./lines"
 import { cellsOf, records } from "./records"
 
 const DELIMITERS = ["\t", ",", ";", "|"]
@@ -7,58 +7,69 @@ const DELIMITERS = ["\t", ",", ";", "|"]
 const LINES_SEARCHED = 20
 const LONGEST_HEADER = 20_000
 
-interface Header {
+/** A line read as if it were the header. */
+interface Candidate {
   delimiter: string
   headings: string[]
+  columns: Columns
   linesAbove: number
 }
 
-function splitHeader(line: Line, linesAbove: number): Header {
-  const text = line.text.slice(0, LONGEST_HEADER)
-  return DELIMITERS.map((delimiter) => ({ delimiter, headings: cellsOf(text, delimiter), linesAbove })).reduce(
-    (best, header) => (header.headings.length > best.headings.length ? header : best),
+const filledCells = ({ headings }: Candidate): number => headings.filter((cell) => cell.trim()).length
+const fieldCount = ({ columns }: Candidate): number => Object.values(columns).filter((at) => at !== undefined).length
+const namesText = ({ columns }: Candidate): boolean => columns.text !== undefined
+
+function candidates(lines: Lines, names: ColumnNames): Candidate[] {
+  return lines.arrived(LINES_SEARCHED).map((line, linesAbove) =>
+    DELIMITERS.map((delimiter) => {
+      const headings = cellsOf(line.text.slice(0, LONGEST_HEADER), delimiter)
+      return { delimiter, headings, columns: locateColumns(headings, names), linesAbove }
+    }).reduce((best, other) =>
+      (fieldCount(other) - fieldCount(best) || other.headings.length - best.headings.length) > 0 ? other : best,
+    ),
   )
 }
 
-function candidates(lines: Lines): Header[] {
-  return lines.arrived(LINES_SEARCHED).map(splitHeader)
+/**
+ * A title can be the word "Tweet", and so can a cell of data. So the header is the line that names
+ * most fields; if it names the text alone, it must also be the first line that is wider than a title.
+ */
+function findHeader(all: Candidate[]): Candidate | undefined {
+  const firstWide = all.find((candidate) => filledCells(candidate) > 1)
+  return all
+    .filter(
+      (candidate) =>
+        namesText(candidate) &&
+        (fieldCount(candidate) > 1 || !firstWide || candidate.linesAbove <= firstWide.linesAbove),
+    )
+    .sort((a, b) => fieldCount(b) - fieldCount(a))[0]
 }
 
-const namesText = (header: Header, names: ColumnNames): boolean =>
-  locateColumns(header.headings, names).text !== undefined
-
-/** For input with no telling name. Prose has commas too, so the cells must look like headings. */
+/** For input with no telling name. Prose has commas too, so only a line that looks like headings counts. */
 export function looksLikeTable(lines: Lines, names: ColumnNames): boolean {
-  const all = candidates(lines)
-  const isHeading = (cell: string): boolean => /^[\p{L}\p{N}_-]*$/u.test(cell)
-  return all.some((header, at) => {
-    const { headings, delimiter } = header
-    if (headings.length === 1) return at === 0 && namesText(header, names)
-    const next = all.slice(at + 1).find((below) => below.headings.join("").trim())
-    const nextFits = !next || next.delimiter === delimiter
-    if (namesText(header, names))
-      return headings.every(isHeading) || (nextFits && headings.every((cell) => cell.length <= 30))
-    return at === 0 && nextFits && headings.every(isHeading)
-  })
+  const all = candidates(lines, names)
+  const [first, second] = all.filter((candidate) => filledCells(candidate) > 0)
+  if (all.some((candidate) => namesText(candidate) && fieldCount(candidate) > 1)) return true
+  if (!first) return false
+  if (first.headings.length === 1) return namesText(first)
+  const readsAsProse = first.delimiter !== "\t" && first.headings.slice(1).some((cell) => cell.startsWith(" "))
+  const allNames = first.headings.every((cell) => /^[\p{L}\p{N}_-]*$/u.test(cell))
+  return !readsAsProse && (namesText(first) || (allNames && (!second || second.delimiter === first.delimiter)))
 }
 
 export async function* tableRows(lines: Lines, names: ColumnNames): AsyncGenerator<InputRow> {
-  const all = candidates(lines)
-  const named = all.filter((header) => namesText(header, names))
-  const fieldCount = ({ headings }: Header): number =>
-    Object.values(locateColumns(headings, names)).filter((at) => at !== undefined).length
-  // A title can be the word "Tweet", but the header names more fields.
-  const header = named.toSorted((a, b) => fieldCount(b) - fieldCount(a))[0]
+  const all = candidates(lines, names)
+  const header = findHeader(all)
   if (!header)
-    throw missingTextColumn((all.find(({ headings }) => headings.length > 1) ?? all[0])?.headings ?? [], names)
+    throw missingTextColumn((all.find((candidate) => filledCells(candidate) > 1) ?? all[0])?.headings ?? [], names)
 
   lines.skip(header.linesAbove + 1)
-  const columns = locateColumns(header.headings, names)
-  const width = header.headings.length
+  const { headings, columns } = header
+  const width = headings.length
   // With one column there is no separator to find, and commas are part of the text.
   for await (const { cells, line } of records(lines, { delimiter: width === 1 ? "\0" : header.delimiter, width })) {
     // Files joined end to end repeat their header.
-    if (width > 1 && header.headings.every((heading, at) => cells[at] === heading)) continue
+    if (width > 1 && headings.every((heading, at) => cells[at] === heading)) continue
     yield { line, ...Object.fromEntries(FIELDS.map((field) => [field, cells[columns[field] ?? -1]])) }
   }
 }

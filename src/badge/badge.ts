@@ -77,6 +77,7 @@ function badgeFrame({ score, translated, excerpt, locale, theme }: BadgeContent)
 export class Badge {
   readonly host = document.createElement("kalbur-badge")
   private placing: ResizeObserver | null = null
+  private frame: HTMLElement | null = null
   private shown = "null"
 
   constructor(
@@ -88,24 +89,26 @@ export class Badge {
     this.host.style.cssText = "position:absolute;z-index:1;width:0;height:0;margin:0"
   }
 
-  /** Safe to repeat; it also puts the host back if the page has discarded it. */
+  /** Safe to repeat: it puts the host back if the page has discarded it, and finds the badge's place anew. */
   draw(content: BadgeContent | null): void {
     if (this.host.parentNode !== this.article) this.article.append(this.host)
     const shown = JSON.stringify(content && { ...content, locale: content.locale.lang })
-    if (shown === this.shown) return
-    this.shown = shown
-    this.host.toggleAttribute("data-kalbur-flagged", content !== null)
-    this.placing?.disconnect()
-    const root = this.host.shadowRoot ?? this.host.attachShadow({ mode: "open" })
-    if (!content) return root.replaceChildren()
+    if (shown !== this.shown) {
+      this.shown = shown
+      this.frame = content && badgeFrame(content)
+      this.host.toggleAttribute("data-kalbur-flagged", content !== null)
+      const root = this.host.shadowRoot ?? this.host.attachShadow({ mode: "open" })
+      root.replaceChildren(...(this.frame ? [element("style", {}, BADGE_STYLES), this.frame] : []))
+    }
 
-    const frame = badgeFrame(content)
-    root.replaceChildren(element("style", {}, BADGE_STYLES), frame)
+    this.placing?.disconnect()
+    if (!this.frame) return
+    const { host, article } = this
     // An observer runs between layout and paint, so the badge is never seen out of place.
-    const header = (): Element => this.findHeader(this.article) ?? this.article
-    this.placing = new ResizeObserver(() => place(frame, this.host, this.article, header()))
-    this.placing.observe(this.article)
-    this.placing.observe(header())
+    this.placing ??= new ResizeObserver(() => {
+      if (this.frame) place(this.frame, host, article, this.findHeader(article) ?? article)
+    })
+    this.placing.observe(article)
   }
 
   remove(): void {

@@ -26,7 +26,7 @@ export const ar: Strings = {
   statePageChanged: "تغيّرت صفحة X: المنشورات موجودة لكن تعذّر فهم أيٍّ منها",
   statePageChangedHint: "لن تظهر الشارات هناك حتى يُحدَّث Kalbur.",
   stateFailed: "تعذّر تشغيل النموذج",
-  stateFailedHint: "يواصل Kalbur المحاولة. إذا استمرت المشكلة فأعد تثبيته.",
+  stateFailedHint: "سيحاول Kalbur مجددًا مع المنشور التالي. إذا استمرت المشكلة فأعد تثبيته.",
 
   postsRead: "المنشورات المقروءة",
   postsFlagged: "تستحق التحقق",
@@ -61,5 +61,6 @@ export const ar: Strings = {
   "no-words": "لا تقييم: لا توجد كلمات.",
   "too-short": "لا تقييم: كلمة واحدة لا تكفي.",
   "too-long": "لا تقييم: النص طويل جدًا.",
+  "model-fault": "لا تقييم: تعطّل النموذج عند هذا النص.",
   "unsupported-language": "لا تقييم: لا يبدو النص تركيًا أو عربيًا أو إنجليزيًا.",
 }

@@ -25,7 +25,7 @@ export const en = {
   statePageChanged: "X’s page has changed: posts are there but none was understood",
   statePageChangedHint: "No badges can appear there until Kalbur is updated.",
   stateFailed: "The model could not run",
-  stateFailedHint: "Kalbur keeps trying. If this lasts, install it again.",
+  stateFailedHint: "Kalbur tries again with the next post. If this lasts, install it again.",
 
   postsRead: "Posts read",
   postsFlagged: "Worth checking",
@@ -61,6 +61,7 @@ export const en = {
   "no-words": "No score: there are no words.",
   "too-short": "No score: one word is too little.",
   "too-long": "No score: the text is too long.",
+  "model-fault": "No score: the model failed on this text.",
   "unsupported-language": "No score: this does not look like Turkish, Arabic or English.",
 }
 

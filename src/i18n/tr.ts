@@ -4,12 +4,12 @@ export const tr: Strings = {
   languageName: "Türkçe",
   description: "X’te teyit edilmeye değer Türkçe, Arapça ve İngilizce gönderileri cihazınızda işaretler.",
 
-  badge: "İncelemeye değer",
+  badge: "Teyit etmeye değer",
   badgeTranslated: "çeviri",
   badgeExcerpt: "kesit",
   badgeMeaning:
     "Kalbur’a göre bu gönderi bir teyitçinin incelemesine değer. Bu, doğru ya da yanlış olduğu anlamına gelmez.",
-  badgeScore: "İncelemeye değer olma olasılığı",
+  badgeScore: "Teyide değer olma olasılığı",
   noteTranslated: "Yazarın kendi sözleri değil, X’in çevirisi puanlandı.",
   noteExcerpt: "Bu uzun gönderinin yalnızca başı okundu.",
   noteMedia: "Görseller, videolar ve alıntılanan gönderiler değerlendirilmez.",
@@ -21,16 +21,16 @@ export const tr: Strings = {
   stateOff: "Kapalı",
   stateOffHint: "Kalbur hiçbir şey okumuyor.",
   stateNoTab: "Hazır",
-  stateNoTabHint: "İncelemeye değer gönderileri görmek için X’i açın.",
+  stateNoTabHint: "Teyit etmeye değer gönderileri görmek için X’i açın.",
   stateReload: "Başlamak için X’i yenileyin",
   stateReloadHint: "O sekme, Kalbur kurulmadan ya da güncellenmeden önce açılmış.",
   statePageChanged: "X’in sayfası değişmiş: gönderiler var ama hiçbiri anlaşılamadı",
   statePageChangedHint: "Kalbur güncellenene kadar orada rozet gösterilemez.",
   stateFailed: "Model çalıştırılamadı",
-  stateFailedHint: "Kalbur denemeyi sürdürüyor. Sorun geçmezse yeniden kurun.",
+  stateFailedHint: "Kalbur sonraki gönderide yeniden deneyecek. Sorun geçmezse yeniden kurun.",
 
   postsRead: "Okunan gönderi",
-  postsFlagged: "İncelemeye değer",
+  postsFlagged: "Teyit etmeye değer",
   countsScope: "Açık X sekmelerinizde",
   showBadges: "X’te rozetleri göster",
   sensitivity: "Duyarlılık",
@@ -46,7 +46,7 @@ export const tr: Strings = {
   openX: "X’i aç",
   howItWorks: "Nasıl çalışır",
 
-  welcomeTitle: "Hangi gönderiler incelemeye değer, görün",
+  welcomeTitle: "Hangi gönderiler teyit etmeye değer, görün",
   welcomeLead:
     "Kalbur, siz X’te gezinirken Türkçe, Arapça ve İngilizce gönderileri okur ve bir teyitçinin zaman ayırmasına değenleri işaretler.",
   privateTitle: "Hiçbir şey cihazınızdan çıkmaz",
@@ -63,5 +63,6 @@ export const tr: Strings = {
   "no-words": "Puan yok: metinde sözcük yok.",
   "too-short": "Puan yok: tek sözcük yeterli değil.",
   "too-long": "Puan yok: metin çok uzun.",
+  "model-fault": "Puan yok: model bu metinde hata verdi.",
   "unsupported-language": "Puan yok: metin Türkçe, Arapça ya da İngilizceye benzemiyor.",
 }

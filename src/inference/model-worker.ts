@@ -6,30 +6,37 @@ const IDLE_MS = 5 * 60_000
 const LOADING_LIMIT_MS = 60_000
 const SCORING_LIMIT_MS = 5_000
 const EXTRA_MS_PER_CHARACTER = 1
+const FIRST_PAUSE_MS = 500
+const LONGEST_PAUSE_MS = 30_000
 
 /** The one inference worker: started on demand, replaced after a fault, released when idle. */
 export class ModelWorker {
   state: ModelState = { phase: "asleep" }
   private worker: Worker | null = null
+  private pauseMs = 0
   private idleTimer?: ReturnType<typeof setTimeout>
 
-  /** Takes one text at a time. Rejects if the worker dies; the next call starts another. */
-  async assess(input: TextToScore): Promise<Assessment> {
+  /** Takes one text at a time. Gives null if the worker dies; the next call starts another. */
+  async assess(input: TextToScore): Promise<Assessment | null> {
     clearTimeout(this.idleTimer)
     const worker = this.worker ?? (await this.start())
+    if (!worker) return null
     worker.postMessage(input)
     const reply = await this.nextReply(worker, SCORING_LIMIT_MS + input.text.length * EXTRA_MS_PER_CHARACTER)
-    if (reply.type !== "assessed") throw new Error(`the worker answered a text with "${reply.type}"`)
+    if (reply.type !== "assessed") return null
+    this.state = { phase: "ready" }
     this.idleTimer = setTimeout(() => this.stop(worker, { phase: "asleep" }), IDLE_MS)
     return reply.assessment
   }
 
-  private async start(): Promise<Worker> {
+  private async start(): Promise<Worker | null> {
     if (this.state.phase !== "failed") this.state = { phase: "loading" }
+    // A model that cannot load is tried ever more rarely, so that it does not eat a core.
+    await new Promise((resolve) => setTimeout(resolve, this.pauseMs))
     const worker = new Worker(chrome.runtime.getURL("inference/worker.js"), { type: "module" })
-    await this.nextReply(worker, LOADING_LIMIT_MS)
-    this.state = { phase: "ready" }
-    return (this.worker = worker)
+    const { type } = await this.nextReply(worker, LOADING_LIMIT_MS)
+    this.pauseMs = type === "ready" ? 0 : Math.min(2 * this.pauseMs || FIRST_PAUSE_MS, LONGEST_PAUSE_MS)
+    return type === "ready" ? (this.worker = worker) : null
   }
 
   private stop(worker: Worker, state: ModelState): void {
@@ -47,8 +54,7 @@ export class ModelWorker {
         resolve({ type: "failed", cause: event.message || "the model's worker did not start" })
     })
     clearTimeout(timer)
-    if (reply.type !== "failed") return reply
-    this.stop(worker, { phase: "failed", cause: reply.cause })
-    throw new Error(reply.cause)
+    if (reply.type === "failed") this.stop(worker, { phase: "failed", cause: reply.cause })
+    return reply
   }
 }

@@ -85,7 +85,8 @@ export class ScoringClient {
     const request = this.pending.get(id)
     if (!request) return
     this.pending.delete(id)
-    this.cache.set(cacheKey(request.input), assessment)
+    if (assessment.score !== null || assessment.reason !== "model-fault")
+      this.cache.set(cacheKey(request.input), assessment)
     request.onResult(assessment)
   }
 }

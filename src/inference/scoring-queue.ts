@@ -10,8 +10,7 @@ export interface ScoringRequest {
 }
 
 const CACHED_RESULTS = 5000
-const FIRST_PAUSE_MS = 250
-const LONGEST_PAUSE_MS = 30_000
+const MOST_ATTEMPTS = 3
 
 /** Serves every tab from one model: cached results at once, then visible posts, then the rest. */
 export class ScoringQueue {
@@ -20,7 +19,8 @@ export class ScoringQueue {
   private readonly cache = new QuickLRU<string, Assessment>({ maxSize: CACHED_RESULTS })
   private working = false
 
-  constructor(private readonly assess: (input: TextToScore) => Promise<Assessment>) {}
+  /** `assess` gives null when the model dies. */
+  constructor(private readonly assess: (input: TextToScore) => Promise<Assessment | null>) {}
 
   add(request: ScoringRequest): void {
     const cached = this.cache.get(cacheKey(request.input))
@@ -36,8 +36,8 @@ export class ScoringQueue {
   /** A text that kills the model goes to the back, so that it cannot hold up the others. */
   private next(): ScoringRequest | undefined {
     let best: { request: ScoringRequest; delay: number } | undefined
-    for (const [request, failures] of this.waiting) {
-      const delay = 2 * failures + Number(!request.visible)
+    for (const [request, deaths] of this.waiting) {
+      const delay = 2 * deaths + Number(!request.visible)
       if (!best || delay < best.delay) best = { request, delay }
     }
     return best?.request
@@ -45,19 +45,17 @@ export class ScoringQueue {
 
   private async work(): Promise<void> {
     this.working = true
-    let pause = FIRST_PAUSE_MS
     for (let request = this.next(); request; request = this.next()) {
       const key = cacheKey(request.input)
-      const assessment = this.cache.get(key) ?? (await this.assess(request.input).catch(() => null))
-      const failures = this.waiting.get(request)
-      if (assessment) {
-        pause = FIRST_PAUSE_MS
-        this.cache.set(key, assessment)
-        if (this.waiting.delete(request)) request.answer(assessment)
+      const assessment = this.cache.get(key) ?? (await this.assess(request.input))
+      if (assessment) this.cache.set(key, assessment)
+      const deaths = this.waiting.get(request)
+      if (deaths === undefined) continue
+      if (assessment || deaths + 1 === MOST_ATTEMPTS) {
+        this.waiting.delete(request)
+        request.answer(assessment ?? { lang: null, score: null, reason: "model-fault" })
       } else {
-        if (failures !== undefined) this.waiting.set(request, failures + 1)
-        await new Promise((resolve) => setTimeout(resolve, pause))
-        pause = Math.min(2 * pause, LONGEST_PAUSE_MS)
+        this.waiting.set(request, deaths + 1)
       }
     }
     this.working = false

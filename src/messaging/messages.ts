@@ -9,8 +9,8 @@ export interface TabStatus {
 
 /** Every one-off message, with what it carries and returns. Scoring has its own port. */
 interface Messages {
-  /** Any page to the service worker. */
-  openHost: { data: undefined; reply: void }
+  /** Any page to the service worker, which replies with the cause if it fails. */
+  openHost: { data: undefined; reply: string | void }
   /** A tab on X to the service worker. */
   pageChanged: { data: boolean; reply: void }
   /** An extension page to the host. */

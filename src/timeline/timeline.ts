@@ -2,6 +2,7 @@ import QuickLRU from "quick-lru"
 
 import { Badge } from "../badge/badge"
 import { isFlagged, type Assessment, type TextToScore } from "../core/model/assessment"
+import { isLanguage } from "../core/text/languages"
 import { chooseLocale } from "../i18n/locale"
 import { cacheKey } from "../inference/protocol"
 import { ScoringClient, type Ticket } from "../inference/scoring-client"
@@ -19,9 +20,9 @@ interface Row {
 
 const COUNTED_POSTS = 50_000
 
-/** A translation's `lang` may still name the original's language, so it is left to detection. */
+/** A translation's `lang` may still name the original's language, which is no reason to abstain. */
 function inputOf({ text, lang, translated }: Post): TextToScore {
-  return { text: text ?? "", lang: translated ? null : lang }
+  return { text: text ?? "", lang: translated && !isLanguage(lang) ? null : lang }
 }
 
 /** "Show more" and translation change the text under one id, so a result belongs to both. */

@@ -19,7 +19,7 @@ export interface Scored {
   partial: boolean
 }
 
-export type AbstentionReason = "no-words" | "too-short" | "too-long" | "unsupported-language"
+export type AbstentionReason = "no-words" | "too-short" | "too-long" | "unsupported-language" | "model-fault"
 
 export interface Abstained {
   lang: string | null

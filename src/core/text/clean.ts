@@ -2,7 +2,7 @@ const ENTITIES: Record<string, string> = { "&amp;": "&", "&lt;": "<", "&gt;": ">
 const ENTITY = /&(?:amp|lt|gt|quot);/g
 const INVISIBLE = /[\p{Cf}\p{Variation_Selector}\uFFFD]/gu
 const REPOST_PREFIX = /^\s*RT @\w+:?/
-const FULL_LINK = /(?:https?:\/\/|www\.|pic\.(?:twitter|x)\.com\/)\S*/gi
+const FULL_LINK = /(?:https?:\/\/|\bwww\.|pic\.(?:twitter|x)\.com\/)\S*/gi
 // X's newer client shows links with no scheme, as in "example.org/news/2…".
 const BARE_LINK = /(?<![\p{L}\p{N}.-])(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,12}\/\S*/gu
 const MENTION = /(?<![\p{L}\p{N}])@\w+/gu

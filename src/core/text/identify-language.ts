@@ -8,6 +8,9 @@ const FOREIGN_LETTER: Record<Language, RegExp> = {
   en: /[^\P{L}\p{Script=Latin}]/gu,
 }
 const MOST_FOREIGN_LETTERS = 0.6
+// Detection is unsure on short texts and between close languages, so only a clear case overrules a tag.
+const DECISIVE_LEAD = 0.1
+const WORDS_TO_OVERRULE = 8
 
 /** The two-letter code in a tag such as "TR", "en_GB" or "ara". X's "und", "qme" and the like name no language. */
 function declaredCode(tag: string): string | null {
@@ -22,11 +25,19 @@ function fitsScript(text: string, language: Language): boolean {
 }
 
 /**
- * The declared language, unless the letters contradict it; otherwise the detected one.
+ * The declared language, unless the text plainly contradicts it; otherwise the detected one.
  * Detection is over all languages: limited to our three, it calls German English and Persian Arabic.
  */
 export function identifyLanguage(cleanedText: string, declared?: string | null): string | null {
-  const plausible = (code: string | null): string | null =>
-    code && (!isLanguage(code) || fitsScript(cleanedText, code)) ? code : null
-  return plausible(declaredCode(declared ?? "")) ?? plausible(eld.detect(cleanedText).language)
+  const code = declaredCode(declared ?? "")
+  if (code && !isLanguage(code)) return code
+
+  const detection = eld.detect(cleanedText)
+  if (isLanguage(code) && fitsScript(cleanedText, code)) {
+    const scores = detection.getScores()
+    const lead = (scores[detection.language] ?? 0) - (scores[code] ?? 0)
+    if (lead < DECISIVE_LEAD || cleanedText.split(" ").length < WORDS_TO_OVERRULE) return code
+  }
+  const { language } = detection
+  return language && (!isLanguage(language) || fitsScript(cleanedText, language)) ? language : null
 }

@@ -25,13 +25,14 @@ export async function readOverview(): Promise<Overview> {
     open.map(async (tab) => ({ tab, status: await Promise.race([ask("tabStatus", { tabId: tab.id }), silence]) })),
   )
   const model = await ask("modelState")
+  const cause = model?.phase === "failed" ? model.cause : !model && (await ask("openHost"))
   const total = (count: "read" | "flagged"): number => tabs.reduce((sum, { status }) => sum + (status?.[count] ?? 0), 0)
   const counts = { read: total("read"), flagged: total("flagged") }
 
   // A fault in a background tab matters only when the user is not looking at another X tab.
   const active = tabs.filter(({ tab }) => tab.active)
   const watched = active.length > 0 ? active : tabs
-  if (model?.phase === "failed") return { ...counts, state: "stateFailed", cause: model.cause }
+  if (cause) return { ...counts, state: "stateFailed", cause }
   if (watched.some(({ status }) => status?.pageChanged)) return { ...counts, state: "statePageChanged" }
   if (watched.some(({ tab, status }) => status === undefined && tab.status === "complete"))
     return { ...counts, state: "stateReload" }
