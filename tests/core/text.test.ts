@@ -10,6 +10,7 @@ describe("cleanText", () => {
   test.each([
     ["RT @mill_pond: Rents rose 4.5%\n\nhttps://t.co/abc", "Rents rose 4.5%"],
     ["See example.org/news/2… and/or 3/4 of it", "See and/or 3/4 of it"],
+    ["Awww.So sad www.example.org", "Awww.So sad"],
     ["Write to desk@example.org", "Write to desk@example.org"],
     ["#SuFaturası ve #أسعار_الوقود", "Su Faturası ve أسعار الوقود"],
     ["ارتـــفعت بِنسبة ٣٠٪ و ۴", "ارتفعت بنسبة 30٪ و 4"],
@@ -50,6 +51,12 @@ describe("identifyLanguage", () => {
   test("names other languages rather than the nearest of ours", () => {
     expect(identifyLanguage(GERMAN_CLAIM)).toBe("de")
     expect(identifyLanguage("دولت اعلام کرد که قیمت بنزین از هفته آینده افزایش می‌یابد")).toBe("fa")
+  })
+
+  test("overrules a tag only in a clear case", () => {
+    expect(identifyLanguage(GERMAN_CLAIM, "en")).toBe("de")
+    expect(identifyLanguage(CLAIMS.tr, "en")).toBe("tr")
+    expect(identifyLanguage("Vandenberg won Utrecht", "en")).toBe("en")
   })
 
   test("distrusts a declared language in the wrong script", () => {

@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs"
+import { join } from "node:path"
+
+import { distance } from "fastest-levenshtein"
+import { beforeAll, describe, expect, test } from "vitest"
+
+import { DataFolder } from "../../scripts/datasets/data-folder"
+import { labelledTweets } from "../../scripts/datasets/labelled"
+import { testTexts, tweetTestSets } from "../../scripts/datasets/test-sets"
+import { REFERENCE } from "../../scripts/paths"
+import { pooledTrainingData } from "../../scripts/train/training-data"
+import { cleanText } from "../../src/core/text/clean"
+import { kalbur } from "../support/command"
+
+const folder = join(REFERENCE, "data")
+const letters = (text) => text.toLocaleLowerCase("tr").replace(/[^\p{L}\p{N}]/gu, "")
+
+describe.runIf(existsSync(folder))("the public collections", () => {
+  const data = new DataFolder(folder)
+  let seen
+  beforeAll(() => {
+    const { rows, heldOut, everyday } = pooledTrainingData(data)
+    seen = { rows, heldOut, all: [...rows, ...heldOut, ...everyday].map(({ text }) => letters(text)) }
+  })
+
+  test("the test sets have their published positives", () => {
+    expect(tweetTestSets(data).map(({ rows }) => rows.filter((row) => row.checkWorthy).length)).toEqual([
+      146, 183, 242, 60,
+    ])
+  })
+
+  test("no test text, and no held-out text, is trained on", () => {
+    const tests = new Set(testTexts(data).map(letters))
+    expect(labelledTweets(data).train.filter(({ text }) => tests.has(letters(text))).length).toBeGreaterThan(10)
+    expect(seen.all.filter((text) => tests.has(text))).toEqual([])
+    const heldOut = new Set(seen.heldOut.map(({ text }) => letters(text)))
+    expect(seen.rows.filter(({ text }) => heldOut.has(letters(text)))).toEqual([])
+  })
+
+  // Edit distance is a second opinion: the filter itself compares word pairs.
+  test("no text within a tenth of a test tweet's letters is trained on", () => {
+    const tweets = tweetTestSets(data).flatMap(({ rows }) => rows.map(({ text }) => letters(cleanText(text))))
+    const pieces = (text) => Array.from({ length: text.length - 8 }, (_, at) => text.slice(at, at + 9))
+    // With under one edit in ten letters, some run of nine letters is untouched.
+    const holders = new Map()
+    for (const tweet of tweets)
+      for (const piece of pieces(tweet)) holders.set(piece, [...(holders.get(piece) ?? []), tweet])
+    const near = seen.all.filter((text) =>
+      [...new Set(pieces(text).flatMap((piece) => holders.get(piece) ?? []))].some(
+        (tweet) =>
+          Math.abs(tweet.length - text.length) < tweet.length / 10 && distance(tweet, text) < tweet.length / 10,
+      ),
+    )
+    expect(near).toEqual([])
+  })
+
+  test(
+    "kalbur eval: the pack beats the lexical floor on each test set and leaves everyday posts quiet",
+    { timeout: 900_000 },
+    () => {
+      const results = Object.fromEntries(kalbur(["eval", "--data", folder]).rows.map((row) => [row.set, row]))
+      const floors = {
+        "TrClaim-19": 0.604,
+        "CheckThat! 2021 Turkish": 0.474,
+        "CheckThat! 2021 Arabic": 0.534,
+        "CheckThat! 2020 English": 0.59,
+      }
+      for (const [set, floor] of Object.entries(floors))
+        expect(results[set].averagePrecision, set).toBeGreaterThan(floor)
+      for (const lang of ["tr", "ar", "en"])
+        expect(results[`everyday posts, ${lang}`].flaggedShare, lang).toBeLessThan(0.06)
+    },
+  )
+})
