@@ -39,7 +39,7 @@ describe("cleanText", () => {
 
 describe("identifyLanguage", () => {
   test.each([...Object.entries(CLAIMS), ...Object.entries(CHATTER)])("detects %s", (lang, text) => {
-    for (const declared of [undefined, "", "und", "qme", "zxx", "art", "not a tag"]) {
+    for (const declared of [undefined, "", "und", "qme", "zxx", "art", "NA", "Turkish?"]) {
       expect(identifyLanguage(cleanText(text), declared)).toBe(lang)
     }
   })

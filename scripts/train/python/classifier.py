@@ -62,6 +62,6 @@ class Classifier(nn.Module):
         self.eval()
         sequences = self.tokenize(texts)
         order = torch.tensor([len(ids) for ids in sequences]).argsort()
-        results = [self([sequences[index] for index in batch]) for batch in order.split(64)]
+        results = [self([sequences[index] for index in batch]) for batch in torch.split(order, 64)]
         logits, pooled = (torch.cat(part).cpu()[order.argsort()] for part in zip(*results, strict=True))
         return logits, pooled

@@ -37,6 +37,6 @@ def distil(job: Job, teacher: Teacher) -> Classifier:
     schedule = Schedule(recipe.epochs, LEARNING_RATE_TIMES_WIDTH / student.heads.in_features, recipe.seed)
     inputs = (recipe.encoder, recipe.layers, recipe.max_tokens, schedule, job.rows)
     checkpoint = job.stage_file("student", *inputs, LABEL_WEIGHT, VECTOR_WEIGHT)
-    fit("student", student, [row.text for row in job.rows], list(range(len(job.rows))), loss, schedule, checkpoint)
+    fit("student", student, [row.text for row in job.rows], loss, schedule, checkpoint)
     report_held_out("student", student, job.held_out)
     return student

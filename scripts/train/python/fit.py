@@ -41,8 +41,8 @@ def save(value: object, path: Path) -> None:
     partial.replace(path)
 
 
-def batches_of_like_length(rows: list[int], sequences: list[list[int]], rng: random.Random) -> list[list[int]]:
-    shuffled = rng.sample(rows, len(rows))
+def batches_of_like_length(sequences: list[list[int]], rng: random.Random) -> list[list[int]]:
+    shuffled = rng.sample(range(len(sequences)), len(sequences))
     span = BATCH_SIZE * BATCHES_PER_LENGTH_SORT
     batches: list[list[int]] = []
     for start in range(0, len(shuffled), span):
@@ -63,15 +63,13 @@ def fit(
     name: str,
     model: Classifier,
     texts: Sequence[str],
-    rows: list[int],
     loss: Loss,
     schedule: Schedule,
     checkpoint: Path,
 ) -> None:
-    """Trains on `rows`, which index `texts`; a row listed twice is seen twice an epoch."""
     sequences = model.tokenize(texts)
     rng = random.Random(schedule.seed)
-    batches = [batch for _ in range(schedule.epochs) for batch in batches_of_like_length(rows, sequences, rng)]
+    batches = [batch for _ in range(schedule.epochs) for batch in batches_of_like_length(sequences, rng)]
     parameters = [value for value in model.parameters() if value.requires_grad]
     optimizer = torch.optim.AdamW(parameters, schedule.learning_rate, fused=True)
     first_step = 0

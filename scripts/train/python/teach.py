@@ -49,7 +49,6 @@ def teach(job: Job) -> Teacher:
         "teacher",
         model,
         [row.text for row in rows],
-        list(range(len(rows))),
         lambda batch, logits, _pooled: labels.loss(batch, logits),
         schedule,
         checkpoint,

@@ -16,7 +16,8 @@ const WORDS_TO_OVERRULE = 8
 function declaredCode(tag: string): string | null {
   const code = /^[a-z]{2,3}(?=$|[-_])/i.exec(tag.trim())?.[0]
   const canonical = code && Intl.getCanonicalLocales(code)[0]
-  return canonical?.length === 2 ? canonical : null
+  // "NA" is how R and spreadsheets write a missing value.
+  return canonical?.length === 2 && canonical !== "na" ? canonical : null
 }
 
 function fitsScript(text: string, language: Language): boolean {
