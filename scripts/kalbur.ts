@@ -12,7 +12,7 @@ import { BROWSER_PROFILE, SHIPPED_PACK } from "./paths"
 import { OUTPUT_FORMATS } from "./score/output"
 import { rank, score } from "./score/score"
 import { INPUT_FORMATS } from "./tables/read-rows"
-import { train } from "./train/train"
+import type { TrainOptions } from "./train/train"
 
 /** Each thread holds its own copy of the model. */
 const MOST_THREADS_BY_DEFAULT = 8
@@ -81,7 +81,8 @@ readsFiles(program.command("train"))
   .option("--epochs <count>", "passes over the rows", wholeNumber(1, 100), 2)
   .option("--seed <number>", "the random seed", wholeNumber(0, 1_000_000), 1)
   .option("--work <folder>", "where checkpoints go; the cache by default")
-  .action(train)
+  // Loaded on demand: it brings in the runtime, which would slow every other command's start.
+  .action(async (files: string[], options: TrainOptions) => (await import("./train/train")).train(files, options))
 
 usesPack(program.command("eval"))
   .description("report a pack's average precision on the public test sets")

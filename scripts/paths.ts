@@ -2,7 +2,7 @@ import { homedir } from "node:os"
 import { join } from "node:path"
 import { fileURLToPath } from "node:url"
 
-// This file and the bundle made from it, build/kalbur.mjs, both lie one folder below the root.
+// This file and the bundles made from it, in build, all lie one folder below the root.
 export const ROOT = fileURLToPath(new URL("..", import.meta.url))
 export const SHIPPED_PACK = join(ROOT, "models", "kalbur-mini")
 export const EXTENSION = join(ROOT, "build", "chrome-mv3-prod")

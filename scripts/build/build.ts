@@ -1,4 +1,4 @@
-import { chmod, cp, mkdir, readFile, rm, writeFile } from "node:fs/promises"
+import { chmod, cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 
 import { build } from "esbuild"
@@ -8,12 +8,17 @@ import { COMMAND, EXTENSION, ROOT, SHIPPED_PACK } from "../paths"
 import { runProgram } from "../run-program"
 
 async function buildCommand(): Promise<void> {
+  const folder = join(ROOT, "build")
+  await mkdir(folder, { recursive: true })
+  for (const file of await readdir(folder)) if (file.endsWith(".mjs")) await rm(join(folder, file))
   await build({
     absWorkingDir: ROOT,
     entryPoints: { kalbur: "scripts/kalbur.ts", "scorer-thread": "scripts/score/scorer-thread.ts" },
-    outdir: "build",
+    outdir: folder,
     outExtension: { ".js": ".mjs" },
     bundle: true,
+    splitting: true,
+    chunkNames: "part-[hash]",
     packages: "external",
     platform: "node",
     format: "esm",
