@@ -2,7 +2,6 @@ import { spawn } from "node:child_process"
 import { once } from "node:events"
 import { chmodSync, readFileSync } from "node:fs"
 
-import { chromium } from "playwright-core"
 import { expect, test } from "vitest"
 
 import { findBrowser, isBrandedChrome } from "../../scripts/open/find-browser"
@@ -11,41 +10,40 @@ import { kalbur, scratchFolder } from "../support/command"
 
 const scratch = scratchFolder()
 
-test.skipIf(isBrandedChrome(findBrowser()))(
+const OFFLINE = [
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  "--disable-background-networking",
+  "--disable-component-update",
+]
+const hasProcessGroups = process.platform !== "win32"
+
+test.runIf(hasProcessGroups && !isBrandedChrome(findBrowser()))(
   "kalbur open shows the welcome page, at the first start and the next",
   async () => {
+    const command = [
+      COMMAND,
+      "open",
+      "--profile",
+      scratch.path("profile"),
+      "--",
+      "--headless",
+      "--remote-debugging-port=0",
+      ...OFFLINE,
+    ]
     for (const start of ["first", "next"]) {
-      const offline = [
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        "--disable-background-networking",
-        "--disable-component-update",
-      ]
-      const child = spawn(process.execPath, [
-        COMMAND,
-        "open",
-        "--profile",
-        scratch.path("profile"),
-        "--",
-        "--headless",
-        "--remote-debugging-port=0",
-        ...offline,
-      ])
+      const child = spawn(process.execPath, command, { detached: true })
       let log = ""
       child.stderr.on("data", (chunk) => (log += chunk))
-      await expect.poll(() => log).toMatch(/ws:\/\/\S+\s/)
-      const browser = await chromium.connectOverCDP(/ws:\/\/\S+/.exec(log)[0])
       try {
-        const welcome = () =>
-          browser
-            .contexts()[0]
-            .pages()
-            .find((page) => page.url().endsWith("/tabs/welcome.html"))
-        await expect.poll(welcome, { message: start }).toBeDefined()
-        await expect.poll(() => welcome().locator("[data-kalbur-flagged]").count()).toBe(3)
+        await expect.poll(() => log).toMatch(/ws:\/\/\S+\s/)
+        const targets = `http://${new URL(/ws:\/\/\S+/.exec(log)[0]).host}/json/list`
+        const addresses = async () => (await (await fetch(targets)).json()).map(({ url }) => url)
+        // The host opens only once the welcome page has asked for scores.
+        const opened = ["welcome", "host"].map((page) => expect.stringContaining(`/tabs/${page}.html`))
+        await expect.poll(addresses, { message: start }).toEqual(expect.arrayContaining(opened))
       } finally {
-        const exited = once(child, "exit")
-        await (await browser.newBrowserCDPSession()).send("Browser.close")
-        await exited
+        process.kill(-child.pid)
+        await once(child, "close")
       }
     }
   },

@@ -78,6 +78,10 @@ describe("metrics", () => {
     expect(large[1] - large[0]).toBeLessThan((small[1] - small[0]) / 2)
   })
 
+  test("the best F1 threshold leaves a margin when the classes lie far apart", () => {
+    expect(bestF1Threshold([0.99, 0.97, 0.02].map((score) => ({ score, positive: score > 0.5 })))).toBe(0.5)
+  })
+
   test("the best F1 threshold never splits a tie", () => {
     const rows = [0.9, 0.6, 0.6, 0.6, 0.6, 0.6, 0.1].map((score, at) => ({ score, positive: at < 2 }))
     expect(bestF1Threshold(rows)).toBe(0.9)

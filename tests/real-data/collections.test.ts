@@ -13,14 +13,18 @@ import { cleanText } from "../../src/core/text/clean"
 import { kalbur } from "../support/command"
 
 const folder = join(REFERENCE, "data")
-const letters = (text) => text.toLocaleLowerCase("tr").replace(/[^\p{L}\p{N}]/gu, "")
+const words = (text) =>
+  text
+    .toLocaleLowerCase("tr")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim()
 
 describe.runIf(existsSync(folder))("the public collections", () => {
   const data = new DataFolder(folder)
   let seen
   beforeAll(() => {
     const { rows, heldOut, everyday } = pooledTrainingData(data)
-    seen = { rows, heldOut, all: [...rows, ...heldOut, ...everyday].map(({ text }) => letters(text)) }
+    seen = { rows, heldOut, all: [...rows, ...heldOut, ...everyday].map(({ text }) => words(text)) }
   })
 
   test("the test sets have their published positives", () => {
@@ -30,16 +34,16 @@ describe.runIf(existsSync(folder))("the public collections", () => {
   })
 
   test("no test text, and no held-out text, is trained on", () => {
-    const tests = new Set(testTexts(data).map(letters))
-    expect(labelledTweets(data).train.filter(({ text }) => tests.has(letters(text))).length).toBeGreaterThan(10)
+    const tests = new Set(testTexts(data).map(words))
+    expect(labelledTweets(data).train.filter(({ text }) => tests.has(words(text))).length).toBeGreaterThan(10)
     expect(seen.all.filter((text) => tests.has(text))).toEqual([])
-    const heldOut = new Set(seen.heldOut.map(({ text }) => letters(text)))
-    expect(seen.rows.filter(({ text }) => heldOut.has(letters(text)))).toEqual([])
+    const heldOut = new Set(seen.heldOut.map(({ text }) => words(text)))
+    expect(seen.rows.filter(({ text }) => heldOut.has(words(text)))).toEqual([])
   })
 
   // Edit distance is a second opinion: the filter itself compares word pairs.
   test("no text within a tenth of a test tweet's letters is trained on", () => {
-    const tweets = tweetTestSets(data).flatMap(({ rows }) => rows.map(({ text }) => letters(cleanText(text))))
+    const tweets = tweetTestSets(data).flatMap(({ rows }) => rows.map(({ text }) => words(cleanText(text))))
     const pieces = (text) => Array.from({ length: text.length - 8 }, (_, at) => text.slice(at, at + 9))
     // With under one edit in ten letters, some run of nine letters is untouched.
     const holders = new Map()

@@ -33,7 +33,9 @@ export function bestF1Threshold(rows: readonly { score: number; positive: boolea
   ranked.forEach(({ score, positive }, at) => {
     found += Number(positive)
     const f1 = (2 * found) / (positives + at + 1)
-    if (f1 > best.f1 && ranked[at + 1]?.score !== score) best = { f1, threshold: score }
+    const next = ranked[at + 1]?.score ?? 0
+    // Where the classes lie far apart, the lowest "yes" would leave no margin, and even odds do as well.
+    if (f1 > best.f1 && next !== score) best = { f1, threshold: next < 0.5 ? Math.min(score, 0.5) : score }
   })
   return best.threshold
 }
