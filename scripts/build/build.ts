@@ -71,4 +71,4 @@ async function buildExtension(): Promise<void> {
 }
 
 await buildCommand()
-await buildExtension()
+if (process.argv[2] !== "command") await buildExtension()

@@ -1,52 +1,45 @@
-import { extname } from "node:path"
+import { createReadStream } from "node:fs"
 
 import { messageOf } from "../../src/core/errors"
-import { columnNames, type ColumnNames, type InputRow } from "./columns"
-import { jsonRows } from "./json-rows"
-import { Lines } from "./lines"
-import { looksLikeTable, tableRows } from "./table-rows"
-
-export const INPUT_FORMATS = ["csv", "tsv", "jsonl", "text"] as const
-type InputFormat = (typeof INPUT_FORMATS)[number]
+import { MissingColumn, POST_COLUMNS, type ColumnNames, type TableRow } from "../../src/core/tables/columns"
+import { Lines } from "../../src/core/tables/lines"
+import { guessFormat, readTable, type InputFormat } from "../../src/core/tables/read-table"
 
 export interface InputOptions {
   inputFormat?: InputFormat
   textColumn?: string
 }
 
-async function* textRows(lines: Lines): AsyncGenerator<InputRow> {
-  for (let line = await lines.peekFilled(); line; line = await lines.peekFilled()) {
-    lines.skip(1)
-    yield { line: line.number, text: line.text }
-  }
-}
+const FILE_FAULTS: Partial<Record<string, string>> = { ENOENT: "there is no such file", EISDIR: "it is a folder" }
 
-const READERS: Record<InputFormat, (lines: Lines, names: ColumnNames) => AsyncGenerator<InputRow>> = {
-  csv: tableRows,
-  tsv: tableRows,
-  jsonl: jsonRows,
-  text: textRows,
-}
-
-function guessFormat(file: string, lines: Lines, options: InputOptions): InputFormat {
-  const extension = extname(file).toLowerCase()
-  const start = lines.arrived(1)[0]?.text ?? ""
-  if (/^\.(jsonl?|ndjson)$/.test(extension) || /^\s*(\[\s*)?(\{\s*"|[[{]\s*$)/.test(start)) return "jsonl"
-  const isTable = /^\.(csv|tsv|tab)$/.test(extension) || options.textColumn || looksLikeTable(lines, columnNames())
-  return isTable ? "csv" : "text"
-}
-
-/** Streams the rows of a user's file, or of standard input for "-". Errors name the file. */
-export async function* readRows(file: string, options: InputOptions = {}): AsyncGenerator<InputRow> {
-  const lines = new Lines(file)
+/** Streams what `read` makes of a user's file, or of standard input for "-". Errors name the file. */
+export async function* readFileWith<T>(file: string, read: (lines: Lines) => AsyncIterable<T>): AsyncGenerator<T> {
+  const lines = new Lines(file === "-" ? process.stdin : createReadStream(file))
   try {
-    const first = await lines.peekFilled()
-    if (!first) return
-    if (first.text.includes("\0")) throw new Error('it is not UTF-8 text; save it as UTF-8 (in Excel, "CSV UTF-8")')
-    yield* READERS[options.inputFormat ?? guessFormat(file, lines, options)](lines, columnNames(options.textColumn))
+    yield* read(lines)
   } catch (cause) {
-    throw new Error(`${file === "-" ? "standard input" : file}: ${messageOf(cause)}`, { cause })
+    const message = FILE_FAULTS[(cause as NodeJS.ErrnoException).code ?? ""] ?? messageOf(cause)
+    throw new Error(`${file === "-" ? "standard input" : file}: ${message}`, { cause })
   } finally {
     await lines.close()
   }
+}
+
+/** Streams a file of posts: text, id and language, and any further columns that the caller names. */
+export function readRows<Extra extends string = never>(
+  file: string,
+  { inputFormat, textColumn }: InputOptions = {},
+  extra = {} as ColumnNames<Extra>,
+): AsyncGenerator<TableRow<keyof typeof POST_COLUMNS | Extra>> {
+  const names = { ...POST_COLUMNS, ...extra, ...(textColumn && { text: [textColumn] }) }
+  return readFileWith(file, async function* (lines) {
+    const guess = await guessFormat(file, lines, names)
+    try {
+      if (guess) yield* readTable(lines, inputFormat ?? (textColumn && guess === "text" ? "csv" : guess), names)
+    } catch (cause) {
+      if (!(cause instanceof MissingColumn)) throw cause
+      const hint = "name the right one with --text-column, or use --input-format text for one post per line"
+      throw new Error(`${cause.message}; ${hint}`, { cause })
+    }
+  })
 }

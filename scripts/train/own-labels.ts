@@ -8,6 +8,9 @@ import { readRows, type InputOptions } from "../tables/read-rows"
 
 const YES = /^(1( 0+)?|true|yes|y|evet|dogru|نعم)$/
 const NO = /^(0( 0+)?|false|no|n|hayir|yanlis|لا)$/
+const LABEL_COLUMN = {
+  label: ["label", "check_worthiness", "claim_worthiness", "check_worthy", "class_label", "etiket"],
+}
 const HELD_OUT_SHARE = 0.2
 const FEWEST_OF_EACH_ANSWER = 20
 
@@ -21,7 +24,7 @@ function parseLabel(label: string | undefined, where: string): boolean {
 async function readLabels(file: string, options: InputOptions): Promise<LabelledExample[]> {
   const examples: LabelledExample[] = []
   let skipped = 0
-  for await (const row of readRows(file, options)) {
+  for await (const row of readRows(file, options, LABEL_COLUMN)) {
     const checkWorthy = parseLabel(row.label, `${file}: line ${row.line}`)
     const text = cleanText(row.text ?? "")
     const lang = identifyLanguage(text, row.lang)

@@ -1,32 +1,25 @@
-import { createReadStream } from "node:fs"
-
-import { messageOf } from "../../src/core/errors"
-
 export interface Line {
   text: string
   number: number
 }
 
 const LONGEST_LINE = 50_000_000
-const FILE_FAULTS: Partial<Record<string, string>> = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
-  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8 (in Excel, "CSV UTF-8")',
-}
+export const NOT_UTF8 = 'it is not UTF-8 text; save it as UTF-8 (in Excel, "CSV UTF-8")'
 
-async function* decodedChunks(file: string): AsyncGenerator<string> {
+async function* decodedChunks(source: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   const decoder = new TextDecoder("utf-8", { fatal: true })
-  try {
-    for await (const bytes of file === "-" ? process.stdin : createReadStream(file)) {
-      yield decoder.decode(bytes as Buffer, { stream: true })
+  function decode(bytes?: Uint8Array): string {
+    try {
+      return decoder.decode(bytes, { stream: bytes !== undefined })
+    } catch (cause) {
+      throw new Error(NOT_UTF8, { cause })
     }
-    yield `${decoder.decode()}\n`
-  } catch (cause) {
-    throw new Error(FILE_FAULTS[(cause as NodeJS.ErrnoException).code ?? ""] ?? messageOf(cause), { cause })
   }
+  for await (const bytes of source) yield decode(bytes)
+  yield `${decode()}\n`
 }
 
-/** A file's lines, or standard input's for "-", read as they arrive, with room to look ahead. */
+/** The lines of a stream of bytes, read as they arrive, with room to look ahead. */
 export class Lines {
   private readonly chunks: AsyncGenerator<string>
   private ready: Line[] = []
@@ -35,8 +28,8 @@ export class Lines {
   private afterReturn = false
   private count = 0
 
-  constructor(file: string) {
-    this.chunks = decodedChunks(file)
+  constructor(source: AsyncIterable<Uint8Array>) {
+    this.chunks = decodedChunks(source)
   }
 
   /** The line `ahead` lines from here, waiting for it if need be. */

@@ -1,4 +1,4 @@
-import { FIELDS, locateColumns, missingTextColumn, type ColumnNames, type Columns, type InputRow } from "./columns"
+import { locateColumns, MissingColumn, type ColumnNames, type Columns } from "./columns"
 import type { Lines } from "./lines"
 import { cellsOf, records } from "./records"
 
@@ -17,7 +17,7 @@ interface Candidate {
 
 const filledCells = ({ headings }: Candidate): number => headings.filter((cell) => cell.trim()).length
 const fieldCount = ({ columns }: Candidate): number => Object.values(columns).filter((at) => at !== undefined).length
-const namesText = ({ columns }: Candidate): boolean => columns.text !== undefined
+const namesRequired = ({ columns }: Candidate): boolean => Object.values(columns)[0] !== undefined
 
 function candidates(lines: Lines, names: ColumnNames): Candidate[] {
   return lines.arrived(LINES_SEARCHED).map((line, linesAbove) =>
@@ -39,7 +39,7 @@ function findHeader(all: Candidate[]): Candidate | undefined {
   return all
     .filter(
       (candidate) =>
-        namesText(candidate) &&
+        namesRequired(candidate) &&
         (fieldCount(candidate) > 1 || !firstWide || candidate.linesAbove <= firstWide.linesAbove),
     )
     .sort((a, b) => fieldCount(b) - fieldCount(a))[0]
@@ -49,19 +49,19 @@ function findHeader(all: Candidate[]): Candidate | undefined {
 export function looksLikeTable(lines: Lines, names: ColumnNames): boolean {
   const all = candidates(lines, names)
   const [first, second] = all.filter((candidate) => filledCells(candidate) > 0)
-  if (all.some((candidate) => namesText(candidate) && fieldCount(candidate) > 1)) return true
+  if (all.some((candidate) => namesRequired(candidate) && fieldCount(candidate) > 1)) return true
   if (!first) return false
-  if (first.headings.length === 1) return namesText(first)
+  if (first.headings.length === 1) return namesRequired(first)
   const readsAsProse = first.delimiter !== "\t" && first.headings.slice(1).some((cell) => cell.startsWith(" "))
   const allNames = first.headings.every((cell) => /^[\p{L}\p{N}_-]*$/u.test(cell))
-  return !readsAsProse && (namesText(first) || (allNames && (!second || second.delimiter === first.delimiter)))
+  return !readsAsProse && (namesRequired(first) || (allNames && (!second || second.delimiter === first.delimiter)))
 }
 
-export async function* tableRows(lines: Lines, names: ColumnNames): AsyncGenerator<InputRow> {
+export async function* tableRows(lines: Lines, names: ColumnNames): AsyncGenerator<object> {
   const all = candidates(lines, names)
   const header = findHeader(all)
   if (!header)
-    throw missingTextColumn((all.find((candidate) => filledCells(candidate) > 1) ?? all[0])?.headings ?? [], names)
+    throw new MissingColumn((all.find((candidate) => filledCells(candidate) > 1) ?? all[0])?.headings ?? [], names)
 
   lines.skip(header.linesAbove + 1)
   const { headings, columns } = header
@@ -70,6 +70,6 @@ export async function* tableRows(lines: Lines, names: ColumnNames): AsyncGenerat
   for await (const { cells, line } of records(lines, { delimiter: width === 1 ? "\0" : header.delimiter, width })) {
     // Files joined end to end repeat their header.
     if (width > 1 && headings.every((heading, at) => cells[at] === heading)) continue
-    yield { line, ...Object.fromEntries(FIELDS.map((field) => [field, cells[columns[field] ?? -1]])) }
+    yield { line, ...Object.fromEntries(Object.entries(columns).map(([field, at]) => [field, cells[at ?? -1]])) }
   }
 }

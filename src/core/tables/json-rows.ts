@@ -1,12 +1,12 @@
 import { parse } from "lossless-json"
 
-import { messageOf } from "../../src/core/errors"
-import { FIELDS, locateColumns, missingTextColumn, type ColumnNames, type InputRow } from "./columns"
+import { messageOf } from "../errors"
+import { locateColumns, MissingColumn, requiredField, type ColumnNames } from "./columns"
 import type { Lines } from "./lines"
 
 const LONGEST_DOCUMENT = 200_000_000
 
-function isObject(value: unknown): value is Record<string, unknown> {
+export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value)
 }
 
@@ -22,7 +22,8 @@ function parseJson(text: string, where: string): unknown {
   }
 }
 
-async function* jsonValues(lines: Lines): AsyncGenerator<{ value: unknown; line: number; where: string }> {
+/** Each line of JSON Lines, or each item of one JSON array. Numbers come as strings. */
+export async function* jsonValues(lines: Lines): AsyncGenerator<{ value: unknown; line: number; where: string }> {
   const first = await lines.peekFilled()
   if (!first || !/^\s*(\[|\{\s*$)/.test(first.text)) {
     for (let line = first; line; line = await lines.peekFilled()) {
@@ -47,8 +48,8 @@ async function* jsonValues(lines: Lines): AsyncGenerator<{ value: unknown; line:
 const ROWS_SEARCHED_FOR_TEXT = 20
 
 /** JSON Lines, or one JSON array. */
-export async function* jsonRows(lines: Lines, names: ColumnNames): AsyncGenerator<InputRow> {
-  let held: { row: InputRow; keys: string[] }[] | null = []
+export async function* jsonRows(lines: Lines, names: ColumnNames): AsyncGenerator<object> {
+  let held: { row: object; keys: string[] }[] | null = []
   let known = { keys: "", columns: locateColumns([], names) }
   for await (const { value, line, where } of jsonValues(lines)) {
     if (!isObject(value)) throw new Error(`${where} is not a JSON object`)
@@ -57,20 +58,20 @@ export async function* jsonRows(lines: Lines, names: ColumnNames): AsyncGenerato
     const keys = Object.keys(fields).filter((key) => fields[key] !== null)
     if (keys.join() !== known.keys) known = { keys: keys.join(), columns: locateColumns(keys, names) }
 
-    const row: InputRow = { line }
-    for (const field of FIELDS) {
+    const row: Record<string, string | number> = { line }
+    for (const field of Object.keys(names)) {
       const key = keys[known.columns[field] ?? -1]
       const cell = key && fields[key]
       if (typeof cell === "string" || typeof cell === "boolean") row[field] = String(cell)
       else if (cell && field === "text") throw new Error(`${where} has a list or an object where its text should be`)
     }
 
-    if (held && locateColumns(Object.keys(fields), names).text === undefined) {
+    if (held && locateColumns(Object.keys(fields), names)[requiredField(names)] === undefined) {
       if (held.push({ row, keys }) === ROWS_SEARCHED_FOR_TEXT) break
     } else {
       yield* [...(held ?? []).map((earlier) => earlier.row), row]
       held = null
     }
   }
-  if (held?.[0]) throw missingTextColumn(held[0].keys, names)
+  if (held?.[0]) throw new MissingColumn(held[0].keys, names)
 }
