@@ -1,0 +1,133 @@
+import type { Database, Statement } from "better-sqlite3"
+
+import type { Post } from "../../src/core/posts/post"
+import { textKey } from "../../src/core/posts/text-key"
+import { compareVersions } from "../../src/core/posts/versions"
+import { openDatabase } from "./database"
+
+/** `completed`: a cut text gave way to the whole one. `conflict`: the id is held with another text, which stays. */
+export type Outcome = "added" | "completed" | "repeated" | "deleted" | "conflict"
+
+/** The posts of a corpus. Each call is one transaction; the search index catches up by itself when it is next used. */
+export class Corpus {
+  readonly database: Database
+  private readonly statements = new Map<string, Statement>()
+
+  constructor(
+    readonly folder: string,
+    { create = false } = {},
+  ) {
+    this.database = openDatabase(folder, create)
+  }
+
+  /** Makes several calls one transaction, such as adding posts and noting the cursor after them. */
+  together<T>(calls: () => T): T {
+    return this.database.transaction(calls).immediate()
+  }
+
+  /** Adds the posts that are neither held nor deleted, and says what became of each. */
+  add(posts: Post[]): Outcome[] {
+    return this.together(() => {
+      const isBarred = this.barrier()
+      let seq = Number(this.note("lastSeq") ?? 0)
+      const outcomes = posts.map((post) => (isBarred(post) ? "deleted" : this.addOne(post, ++seq)))
+      this.setNote("lastSeq", String(seq))
+      return outcomes
+    })
+  }
+
+  /** Adds a post that its author has edited, in place of the text held. */
+  replace(post: Post): void {
+    this.together(() => {
+      this.sql("DELETE FROM posts WHERE id = ?").run(post.id)
+      this.add([post])
+    })
+  }
+
+  has(id: string): boolean {
+    return this.sql("SELECT 1 FROM posts WHERE id = ?").get(id) !== undefined
+  }
+
+  /** Removes posts and their reposts, and keeps these ids out from now on, held or not. Returns how many went. */
+  delete(ids: string[]): number {
+    return this.together(() => {
+      let count = 0
+      for (const id of ids) {
+        this.sql("INSERT OR IGNORE INTO deletedPosts VALUES (?)").run(id)
+        count += this.sql("DELETE FROM posts WHERE id = ?").run(id).changes
+        const reposts = this.sql("SELECT id FROM posts WHERE originalId = ?").pluck().all(id) as string[]
+        if (reposts.length > 0) count += this.delete(reposts)
+      }
+      return count
+    })
+  }
+
+  /** Deletes what is held of a closed Bluesky account. If it reopens, its new posts are taken. */
+  deleteAccount(did: string): number {
+    const held = this.sql("SELECT id FROM posts WHERE authorId = ? AND authorId >= 'did:'").pluck()
+    return this.together(() => this.delete(held.all(did) as string[]))
+  }
+
+  /** Deletes an author's posts and others' reposts of them, and keeps the author out from now on. */
+  eraseAuthor(idOrHandle: string): number {
+    const byAnyOf = this.sql(`
+      WITH names AS (SELECT value FROM json_each(?))
+      SELECT id FROM posts
+      WHERE authorId IN names OR handle IN names OR originalAuthorId IN names OR originalHandle IN names`)
+    // Some files name an author only by id, others only by handle.
+    const aliases = this.sql(`
+      SELECT DISTINCT iif(:name IN (authorId, lower(handle)), json_array(authorId, handle), json_array(originalAuthorId, originalHandle))
+      FROM posts WHERE :name IN (authorId, lower(handle), originalAuthorId, lower(originalHandle))`)
+    return this.together(() => {
+      const pairs = aliases.pluck().all({ name: idOrHandle.toLowerCase() }) as string[]
+      const names = [idOrHandle, ...pairs.flatMap((pair) => JSON.parse(pair) as (string | null)[])].filter(Boolean)
+      for (const name of names) this.sql("INSERT OR IGNORE INTO erasedAuthors VALUES (?)").run(name)
+      return this.delete(byAnyOf.pluck().all(JSON.stringify(names)) as string[])
+    })
+  }
+
+  /** A value kept with the corpus, such as a crawl's cursor. */
+  note(name: string): string | undefined {
+    return this.sql("SELECT value FROM notes WHERE name = ?").pluck().get(name) as string | undefined
+  }
+
+  setNote(name: string, value: string): void {
+    this.sql("INSERT OR REPLACE INTO notes VALUES (?, ?)").run(name, value)
+  }
+
+  close(): void {
+    this.database.close()
+  }
+
+  private sql(source: string): Statement {
+    let statement = this.statements.get(source)
+    if (!statement) this.statements.set(source, (statement = this.database.prepare(source)))
+    return statement
+  }
+
+  private barrier(): (post: Post) => boolean {
+    const erased = new Set(this.sql("SELECT lower(name) FROM erasedAuthors").pluck().all())
+    const isErased = (name?: string): boolean => erased.has(name?.toLowerCase())
+    const anyDeleted = this.sql("SELECT 1 FROM deletedPosts").get() !== undefined
+    const deleted = this.sql("SELECT 1 FROM deletedPosts WHERE id = ? OR id = ?")
+    return ({ id, authorId, handle, repostOf }) =>
+      (anyDeleted && deleted.get(id, repostOf?.id) !== undefined) ||
+      (erased.size > 0 && [authorId, handle, repostOf?.authorId, repostOf?.handle].some(isErased))
+  }
+
+  private insert({ id, text, lang, time, authorId, handle, repostOf: original }: Post, seq: number): boolean {
+    const insert = this.sql("INSERT OR IGNORE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+    const ofOriginal = [original?.id, original?.authorId, original?.handle]
+    return insert.run(seq, id, textKey(text), lang, time, authorId, handle, ...ofOriginal, text).changes > 0
+  }
+
+  private addOne(post: Post, seq: number): Outcome {
+    if (this.insert(post, seq)) return "added"
+    const held = this.sql("SELECT text FROM posts WHERE id = ?").pluck().get(post.id) as string
+    const version = compareVersions(held, post.text)
+    if (version !== "fuller") return version === "same" ? "repeated" : "conflict"
+    this.sql("DELETE FROM posts WHERE id = ?").run(post.id)
+    this.insert(post, seq)
+    return "completed"
+  }
+}
