@@ -12,14 +12,21 @@ export interface InputOptions {
 
 const FILE_FAULTS: Partial<Record<string, string>> = { ENOENT: "there is no such file", EISDIR: "it is a folder" }
 
+export const fileBytes = (file: string): AsyncIterable<Uint8Array> =>
+  file === "-" ? process.stdin : createReadStream(file)
+
+export function fileFault(file: string, cause: unknown): Error {
+  const message = FILE_FAULTS[(cause as NodeJS.ErrnoException).code ?? ""] ?? messageOf(cause)
+  return new Error(`${file === "-" ? "standard input" : file}: ${message}`, { cause })
+}
+
 /** Streams what `read` makes of a user's file, or of standard input for "-". Errors name the file. */
 export async function* readFileWith<T>(file: string, read: (lines: Lines) => AsyncIterable<T>): AsyncGenerator<T> {
-  const lines = new Lines(file === "-" ? process.stdin : createReadStream(file))
+  const lines = new Lines(fileBytes(file))
   try {
     yield* read(lines)
   } catch (cause) {
-    const message = FILE_FAULTS[(cause as NodeJS.ErrnoException).code ?? ""] ?? messageOf(cause)
-    throw new Error(`${file === "-" ? "standard input" : file}: ${message}`, { cause })
+    throw fileFault(file, cause)
   } finally {
     await lines.close()
   }

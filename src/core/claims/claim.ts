@@ -12,4 +12,9 @@ export interface Claim {
   date?: string
   /** An http or https address. */
   url?: string
+  /** What the publisher says the claim is about, such as "Fotoğraf" or "Video". */
+  medium?: string
 }
+
+/** A claim's fields as its source spells them, with its place there. */
+export type RawClaim = Partial<Claim> & { where: string }

@@ -25,7 +25,8 @@ function parseJson(text: string, where: string): unknown {
 /** Each line of JSON Lines, or each item of one JSON array. Numbers come as strings. */
 export async function* jsonValues(lines: Lines): AsyncGenerator<{ value: unknown; line: number; where: string }> {
   const first = await lines.peekFilled()
-  if (!first || !/^\s*(\[|\{\s*$)/.test(first.text)) {
+  const goesOn = /^\s*["}]/.test(lines.arrived(2)[1]?.text ?? "")
+  if (!first || !(goesOn || /^\s*(\[|\{\s*$)/.test(first.text))) {
     for (let line = first; line; line = await lines.peekFilled()) {
       lines.skip(1)
       const where = `line ${line.number}`

@@ -1,0 +1,45 @@
+import { messageOf } from "../errors"
+import { MissingColumn, type ColumnNames } from "../tables/columns"
+import { Lines } from "../tables/lines"
+import { claimRows, type ClaimRow } from "./claim-rows"
+
+const LARGEST_SPREADSHEET = 100_000_000
+
+function csvCell(cell: unknown): string {
+  const text = cell instanceof Date ? cell.toISOString() : String((cell as string | null) ?? "")
+  return /[",;|\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
+}
+
+async function readSheets(source: AsyncIterable<Uint8Array>): Promise<{ sheet: string; data: unknown[][] }[]> {
+  const parts: Uint8Array[] = []
+  let size = 0
+  for await (const bytes of source) {
+    if ((size += bytes.length) > LARGEST_SPREADSHEET) throw new Error("it is over 100 MB; save the sheet as CSV")
+    parts.push(bytes)
+  }
+  const { default: readXlsx } = await import("read-excel-file/universal")
+  // Numbers stay as written, since they may be ids.
+  return readXlsx(new Blob(parts as BlobPart[]), { parseNumber: String }).catch((cause: unknown) => {
+    throw new Error(`it is not a readable .xlsx spreadsheet (${messageOf(cause)})`, { cause })
+  })
+}
+
+/** Every sheet that has a column of claims, read as the same table in CSV would be. */
+export async function* spreadsheetRows(
+  source: AsyncIterable<Uint8Array>,
+  names: ColumnNames,
+): AsyncGenerator<ClaimRow> {
+  const sheets = (await readSheets(source)).filter(({ data }) => data.length > 0)
+  const misses: MissingColumn[] = []
+  for (const { sheet, data } of sheets) {
+    const csv = new Blob([data.map((row) => row.map(csvCell).join(",")).join("\n")])
+    try {
+      for await (const row of claimRows(".csv", new Lines(csv.stream()), names))
+        yield { ...row, where: `${row.where} of sheet "${sheet}"` }
+    } catch (error) {
+      if (!(error instanceof MissingColumn)) throw error
+      misses.push(error)
+    }
+  }
+  if (misses[0] && misses.length === sheets.length) throw misses[0]
+}
