@@ -1,13 +1,18 @@
 import { messageOf } from "./core/errors"
 import { openHost } from "./inference/open-host"
+import { serveLabelling } from "./labelling/serve-labelling"
 import { answer } from "./messaging/messages"
 
 answer("openHost", () => openHost().catch(messageOf))
+// Closing fails only when the host is closed already.
+answer("closeHost", () => chrome.offscreen.closeDocument().catch(() => undefined))
 
 answer("pageChanged", async (changed, { tab }) => {
   await chrome.action.setBadgeBackgroundColor({ tabId: tab?.id, color: "#f5b942" })
   await chrome.action.setBadgeText({ tabId: tab?.id, text: changed ? "!" : "" })
 })
+
+serveLabelling()
 
 chrome.runtime.onInstalled.addListener(({ reason }) => {
   if (reason === "install") void chrome.tabs.create({ url: "tabs/welcome.html" })

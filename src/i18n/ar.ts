@@ -44,6 +44,11 @@ export const ar: Strings = {
   saveFailed: "تعذّر على المتصفح حفظ هذا الإعداد.",
   openX: "افتح X",
   howItWorks: "كيف يعمل",
+  labelPost: "صنّف هذا المنشور",
+  labelling: "وضع التصنيف",
+  labellingHint: "يخفي الدرجات والشارات كي لا تؤثر في تصنيفاتك.",
+  openLabels: "التصنيفات والفريق",
+  openModels: "النماذج",
 
   welcomeTitle: "اعرف أي المنشورات يستحق التحقق",
   welcomeLead:

@@ -43,6 +43,11 @@ export const en = {
   saveFailed: "The browser could not save this setting.",
   openX: "Open X",
   howItWorks: "How it works",
+  labelPost: "Label this post",
+  labelling: "Labelling mode",
+  labellingHint: "Hides scores and badges, which would bias your labels.",
+  openLabels: "Labels and team",
+  openModels: "Models",
 
   welcomeTitle: "See which posts are worth checking",
   welcomeLead:

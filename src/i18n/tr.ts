@@ -45,6 +45,11 @@ export const tr: Strings = {
   saveFailed: "Tarayıcı bu ayarı kaydedemedi.",
   openX: "X’i aç",
   howItWorks: "Nasıl çalışır",
+  labelPost: "Bu gönderiyi etiketle",
+  labelling: "Etiketleme kipi",
+  labellingHint: "Etiketlerinizi etkilememesi için puanları ve rozetleri gizler.",
+  openLabels: "Etiketler ve ekip",
+  openModels: "Modeller",
 
   welcomeTitle: "Hangi gönderiler teyit etmeye değer, görün",
   welcomeLead:

@@ -1,16 +1,50 @@
 import * as ort from "onnxruntime-web/wasm"
 
-import { readPack } from "../core/model/pack"
-import { Scorer } from "../core/model/scorer"
+import type { Assessment, TextToScore } from "../core/model/assessment"
+import { readPack, type ReadPackFile } from "../core/model/pack"
+import { MOST_CHARACTERS, Scorer } from "../core/model/scorer"
+import { cleanText } from "../core/text/clean"
+import { identifyLanguage } from "../core/text/identify-language"
+import { isLanguage } from "../core/text/languages"
+import { readChoice, storedPackFiles, type PackChoice } from "../packs/stored-packs"
 
 /** With fewer cores, a second thread fights the page for one and scoring gets slower. */
 const CORES_FOR_TWO_THREADS = 4
 
-/** Loads the runtime and the pack from the extension's own files, which lie beside the calling worker. */
-export async function loadBrowserScorer(): Promise<Scorer> {
-  const file = (path: string): string => new URL(path, location.href).href
-  ort.env.wasm.numThreads = crossOriginIsolated && navigator.hardwareConcurrency >= CORES_FOR_TWO_THREADS ? 2 : 1
-  ort.env.wasm.wasmPaths = { mjs: file("ort-wasm-simd-threaded.mjs"), wasm: file("ort-wasm-simd-threaded.wasm") }
-  const pack = await readPack(async (path) => new Uint8Array(await (await fetch(file(`pack/${path}`))).arrayBuffer()))
-  return Scorer.create(ort, pack)
+/** The runtime and the shipped pack lie beside the calling worker. */
+const file = (path: string): string => new URL(path, location.href).href
+const shippedFiles: ReadPackFile = async (path) =>
+  new Uint8Array(await (await fetch(file(`pack/${path}`))).arrayBuffer())
+
+async function loadScorer(read: ReadPackFile): Promise<Scorer> {
+  return Scorer.create(ort, await readPack(read))
+}
+
+/** The shipped pack, and the user's own for the languages that they chose it for. */
+export class BrowserScorer {
+  private constructor(
+    readonly shipped: Scorer,
+    private readonly choice: PackChoice,
+    private readonly own: Map<string, Scorer>,
+  ) {}
+
+  /** A stored pack that is on trial stands in for the shipped one. */
+  static async load(trialFolder: string | null): Promise<BrowserScorer> {
+    ort.env.wasm.numThreads = crossOriginIsolated && navigator.hardwareConcurrency >= CORES_FOR_TWO_THREADS ? 2 : 1
+    ort.env.wasm.wasmPaths = { mjs: file("ort-wasm-simd-threaded.mjs"), wasm: file("ort-wasm-simd-threaded.wasm") }
+    const [shipped, choice] = await Promise.all([
+      loadScorer(trialFolder ? storedPackFiles(trialFolder) : shippedFiles),
+      trialFolder ? ({} as PackChoice) : readChoice(),
+    ])
+    const own = new Map<string, Scorer>()
+    for (const { folder } of Object.values(choice)) own.set(folder, await loadScorer(storedPackFiles(folder)))
+    return new BrowserScorer(shipped, choice, own)
+  }
+
+  assess(input: TextToScore): Promise<Assessment> {
+    if (this.own.size === 0 || input.text.length > MOST_CHARACTERS) return this.shipped.assess(input)
+    const lang = identifyLanguage(cleanText(input.text), input.lang)
+    const chosen = isLanguage(lang) ? this.choice[lang] : undefined
+    return ((chosen && this.own.get(chosen.folder)) ?? this.shipped).assess(input)
+  }
 }

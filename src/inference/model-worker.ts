@@ -16,6 +16,9 @@ export class ModelWorker {
   private pauseMs = 0
   private idleTimer?: ReturnType<typeof setTimeout>
 
+  /** Given a stored pack's folder, the worker runs that pack alone. */
+  constructor(private readonly trialFolder?: string) {}
+
   /** Takes one text at a time. Gives null if the worker dies; the next call starts another. */
   async assess(input: TextToScore): Promise<Assessment | null> {
     clearTimeout(this.idleTimer)
@@ -25,15 +28,23 @@ export class ModelWorker {
     const reply = await this.nextReply(worker, SCORING_LIMIT_MS + input.text.length * EXTRA_MS_PER_CHARACTER)
     if (reply.type !== "assessed") return null
     this.state = { phase: "ready" }
-    this.idleTimer = setTimeout(() => this.stop(worker, { phase: "asleep" }), IDLE_MS)
+    this.idleTimer = setTimeout(() => this.release(), IDLE_MS)
     return reply.assessment
+  }
+
+  release(): void {
+    clearTimeout(this.idleTimer)
+    if (this.worker) this.stop(this.worker, { phase: "asleep" })
   }
 
   private async start(): Promise<Worker | null> {
     if (this.state.phase !== "failed") this.state = { phase: "loading" }
     // A model that cannot load is tried ever more rarely, so that it does not eat a core.
     await new Promise((resolve) => setTimeout(resolve, this.pauseMs))
-    const worker = new Worker(chrome.runtime.getURL("inference/worker.js"), { type: "module" })
+    const worker = new Worker(
+      chrome.runtime.getURL(`inference/worker.js${this.trialFolder ? `?trial=${this.trialFolder}` : ""}`),
+      { type: "module" },
+    )
     const { type } = await this.nextReply(worker, LOADING_LIMIT_MS)
     this.pauseMs = type === "ready" ? 0 : Math.min(2 * this.pauseMs || FIRST_PAUSE_MS, LONGEST_PAUSE_MS)
     return type === "ready" ? (this.worker = worker) : null

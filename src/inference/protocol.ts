@@ -18,7 +18,7 @@ export interface HostMessage {
 export type WorkerMessage =
   { type: "ready" } | { type: "assessed"; assessment: Assessment } | { type: "failed"; cause: string }
 
-/** Results are cached by this alone: the pack cannot change without the caches ending with the extension. */
+/** Results are cached by this alone: choosing another pack empties the caches. */
 export function cacheKey({ text, lang }: TextToScore): string {
   return `${lang ?? ""}\n${text}`
 }

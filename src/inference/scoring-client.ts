@@ -51,6 +51,10 @@ export class ScoringClient {
     }
   }
 
+  emptyCache(): void {
+    this.cache.clear()
+  }
+
   private send(message: TabMessage): void {
     try {
       if (this.port) return this.port.postMessage(message)

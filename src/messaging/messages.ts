@@ -1,4 +1,5 @@
 import type { ModelState } from "../inference/protocol"
+import type { PointedPost } from "../labelling/pointed-post"
 
 export interface TabStatus {
   read: number
@@ -11,6 +12,14 @@ export interface TabStatus {
 interface Messages {
   /** Any page to the service worker, which replies with the cause if it fails. */
   openHost: { data: undefined; reply: string | void }
+  /** An extension page to the service worker. Tabs reopen the host when they need it. */
+  closeHost: { data: undefined; reply: void }
+  /** A tab on X to the service worker, which opens the form on the post. */
+  labelPost: { data: PointedPost; reply: void }
+  /** The service worker to a tab on X, when the shortcut is pressed. */
+  pointedPost: { data: undefined; reply: PointedPost | null }
+  /** An extension page to the service worker. Only the queue's page leases work; only the user overrides a back-off. */
+  sync: { data: { lease?: boolean; now?: boolean }; reply: void }
   /** A tab on X to the service worker. */
   pageChanged: { data: boolean; reply: void }
   /** An extension page to the host. */

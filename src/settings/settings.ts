@@ -7,9 +7,19 @@ export interface Settings {
   enabled: boolean
   sensitivity: Sensitivity
   language: Language | "auto"
+  /** Labelling mode: scores and badges are hidden, since they bias labels. */
+  labelling: boolean
+  /** Changes whenever another pack is chosen, which tells tabs to score again. */
+  packChoice: string
 }
 
-const DEFAULTS: Settings = { enabled: true, sensitivity: "balanced", language: "auto" }
+const DEFAULTS: Settings = {
+  enabled: true,
+  sensitivity: "balanced",
+  language: "auto",
+  labelling: false,
+  packChoice: "",
+}
 
 export const settingsStore = createStore<Settings>(() => DEFAULTS)
 
@@ -18,6 +28,8 @@ function validSettings(stored: Record<string, unknown>): Settings {
     enabled: stored.enabled !== false,
     sensitivity: SENSITIVITIES.find((value) => value === stored.sensitivity) ?? DEFAULTS.sensitivity,
     language: LANGUAGES.find((value) => value === stored.language) ?? DEFAULTS.language,
+    labelling: stored.labelling === true,
+    packChoice: typeof stored.packChoice === "string" ? stored.packChoice : "",
   }
 }
 

@@ -1,3 +1,4 @@
+import { offerLabelling } from "../labelling/pointed-post"
 import { answer, ask } from "../messaging/messages"
 import { followSettings, settingsStore } from "../settings/settings"
 import { showsOnlyUnreadablePosts } from "../x/page"
@@ -43,7 +44,11 @@ export async function startTimeline(): Promise<void> {
 
   answer("tabStatus", () => ({ ...timeline.counts(), pageChanged: pageChanged() }))
   await followSettings()
-  settingsStore.subscribe(applySettings)
+  settingsStore.subscribe(({ packChoice }, before) => {
+    if (packChoice !== before.packChoice) timeline.scoreAgain()
+    applySettings()
+  })
+  offerLabelling((postId) => timeline.scoreWasShown(postId))
   watchAppearance(() => timeline.redraw())
   document.addEventListener("visibilitychange", () => timeline.reprioritise())
   applySettings()

@@ -34,6 +34,7 @@ function isSamePost(a: Post, b: Post): boolean {
 export class Timeline {
   private readonly rows = new Map<Element, Row>()
   private readonly results = new QuickLRU<string, Assessment>({ maxSize: COUNTED_POSTS })
+  private readonly shown = new QuickLRU<string, true>({ maxSize: COUNTED_POSTS })
   private readonly scoring = new ScoringClient()
   private readonly viewport = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
@@ -61,6 +62,17 @@ export class Timeline {
 
   clear(): void {
     for (const article of this.rows.keys()) this.forget(article)
+  }
+
+  scoreAgain(): void {
+    const articles = [...this.rows.keys()]
+    this.clear()
+    this.scoring.emptyCache()
+    this.update(articles)
+  }
+
+  scoreWasShown(postId: string): boolean {
+    return this.shown.has(postId)
   }
 
   hasWords(): boolean {
@@ -106,7 +118,9 @@ export class Timeline {
 
   private draw({ post, badge, assessment }: Row): void {
     if (!assessment) return
-    const { sensitivity, language } = settingsStore.getState()
+    const { sensitivity, language, labelling } = settingsStore.getState()
+    if (labelling) return badge.draw(null)
+    this.shown.set(post.id, true)
     if (assessment.score === null || !isFlagged(assessment, sensitivity)) return badge.draw(null)
     badge.draw({
       score: assessment.score,

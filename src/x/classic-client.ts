@@ -82,6 +82,11 @@ function read(article: Element): Post | null {
 export const classicClient: Client = {
   name: "classic",
   read,
+  visibility(article) {
+    const [author] = ownElements(article, quoteIn(article))(AUTHOR)
+    if (!author) return "unknown"
+    return author.querySelector(testId("icon-lock")) ? "protected" : "public"
+  },
   headerEnds(article) {
     const own = ownElements(article, quoteIn(article))
     return [own(AUTHOR)[0], own(testId("caret"))[0]]

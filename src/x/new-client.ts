@@ -8,6 +8,7 @@ const icon = (name: string): string => `svg[data-icon="icon-${name}"], use[href$
 
 const TEXT = 'div[dir="auto"].whitespace-pre-wrap'
 const AVATAR = 'img[alt^="@"]'
+const LOCK = 'svg[data-icon*="-lock"], use[href*="#icon-lock"]'
 const QUOTE = '[data-slot="embedded-tweet-frame"]'
 /** The focused post's article holds the user's reply box, and can hold an X Article's body. */
 const NOT_THE_POST = 'form, [contenteditable], [data-article-part="body"]'
@@ -100,6 +101,8 @@ function read(article: Element): Post | null {
 export const newClient: Client = {
   name: "new",
   read,
+  // How this client marks a protected author is unconfirmed, so having no lock proves nothing.
+  visibility: (article) => (own(article, LOCK).length > 0 ? "protected" : "unknown"),
   headerEnds: (article) => [
     own(article, 'a > div[dir="auto"]')[0],
     own(article, '[data-slot="xds-menu-trigger"]').find((menu) => !menu.closest('[role="group"]')),

@@ -1,7 +1,7 @@
 import { CLASSIC_POST, classicClient } from "./classic-client"
 import { STATUS_LINK, statusLinkOf } from "./links"
 import { newClient } from "./new-client"
-import type { Client, Post } from "./post"
+import type { Client, Post, Visibility } from "./post"
 
 const MESSAGES_PATH = /^\/(?:i\/chat|messages)(?:\/|$)/
 const MESSAGE_DRAWERS = '[data-testid="DMDrawer"], [data-testid="chat-drawer-root"], [data-slot="xds-dock"]'
@@ -33,6 +33,11 @@ export function articlesIn(root: Element): Element[] {
 /** Null for an article that is no post, and for anything in the user's messages. */
 export function readPost(article: Element): Post | null {
   return isPrivate(article) ? null : clientOf(article).read(article)
+}
+
+/** Whether the post's own author is protected, as far as the page shows. */
+export function visibilityOf(article: Element): Visibility {
+  return clientOf(article).visibility(article)
 }
 
 /** The smallest element that holds the post's author and its menu. */

@@ -31,10 +31,13 @@ export interface Post extends Words {
   counts: Counts
 }
 
+export type Visibility = "public" | "unknown" | "protected"
+
 /** How one of X's web clients lays out a post. */
 export interface Client {
   name: "classic" | "new"
   read(article: Element): Post | null
+  visibility(article: Element): Visibility
   /** The author's name and the "more" menu, which stand at either end of the post's header. */
   headerEnds(article: Element): [Element | undefined, Element | undefined]
 }

@@ -53,7 +53,6 @@ test("a request from the worker would be noticed", async () => {
   await once(server, "listening")
   const address = `http://127.0.0.1:${server.address().port}/leak`
   const folder = alteredExtension(scratch.path("leaky"), {
-    "manifest.json": (manifest) => manifest.replace("default-src 'self';", ""),
     "inference/worker.js": (source) => `await fetch("${address}").catch(() => {});${source}`,
   })
   expect(await requestsWhileInUse(folder).finally(() => server.close())).toEqual([address])
@@ -61,7 +60,14 @@ test("a request from the worker would be noticed", async () => {
 
 test("the manifest asks for X alone, and exposes nothing to web pages", () => {
   const manifest = JSON.parse(readFileSync(join(EXTENSION, "manifest.json"), "utf8"))
-  expect(manifest.permissions).toEqual(["offscreen", "storage"])
+  expect(manifest.permissions).toEqual([
+    "alarms",
+    "contextMenus",
+    "offscreen",
+    "sidePanel",
+    "storage",
+    "unlimitedStorage",
+  ])
   expect(manifest.host_permissions).toEqual(manifest.content_scripts[0].matches)
   for (const host of manifest.host_permissions) expect(host).toMatch(/^https:\/\/(mobile\.)?(x|twitter)\.com\/\*$/)
   expect(manifest.content_security_policy.extension_pages).toContain("default-src 'self';")

@@ -9,7 +9,7 @@ import { EXTENSION } from "../../scripts/paths"
 // As strict as X's own: no WebAssembly, and no script that the page did not name.
 const PAGE_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
-/** The built extension in a browser that serves fixtures as x.com and refuses every other request. */
+/** The built extension in a browser that serves fixtures as x.com and lets no request leave the machine. */
 export async function launch({ folder = EXTENSION, ...options } = {}) {
   const { context, url } = await launchWithExtension(folder, options)
   const served = new Map()
@@ -24,6 +24,8 @@ export async function launch({ folder = EXTENSION, ...options } = {}) {
         headers: { "content-security-policy": PAGE_POLICY },
         body,
       })
+    // Servers that a test starts for itself.
+    if (new URL(route.request().url()).hostname === "127.0.0.1") return route.continue()
     refused.push(route.request().url())
     return route.abort()
   })

@@ -40,7 +40,7 @@ function classicText({ text, lang }) {
 
 function classicQuote(quote) {
   return `<div role="link" class="quote"><div data-testid="UserAvatar-Container-${quote.handle}"></div>
-    <div data-testid="User-Name"><span>@${quote.handle}</span> <time datetime="2026-01-01T00:00:00.000Z">1d</time></div>
+    <div data-testid="User-Name"><span>@${quote.handle}</span>${when(quote.locked, `<svg data-testid="icon-lock"></svg>`)} <time datetime="2026-01-01T00:00:00.000Z">1d</time></div>
     <div>${classicText(quote)}</div>
     ${when(quote.id, `<a href="/${quote.handle}/status/${quote.id}/photo/1"></a>`)}</div>`
 }
@@ -57,7 +57,7 @@ export function classicPost(options) {
     ${when(post.repostedBy, `<a href="/${post.repostedBy}" class="quiet"><span data-testid="socialContext">reposted</span></a>`)}
     <div class="row"><div class="avatar" data-testid="UserAvatar-Container-${post.handle}"></div><div class="grow">
       <div class="row apart">
-        <div data-testid="User-Name" class="row"><a href="/${post.handle}" class="name cut">${post.name}</a>
+        <div data-testid="User-Name" class="row"><a href="/${post.handle}" class="name cut">${post.name}${when(post.locked, `<svg data-testid="icon-lock"></svg>`)}</a>
           <a href="/${post.handle}" class="quiet cut" dir="ltr">@${post.handle}</a>
           ${when(!post.ad, `<a href="${address}" class="quiet"><time datetime="2026-11-02T09:30:00.000Z">2h</time></a>`)}</div>
         <div class="row"><button aria-label="Grok"><svg></svg></button><button data-testid="caret" aria-label="More"><svg></svg></button></div>
@@ -89,7 +89,7 @@ function newQuote(quote) {
 export function newPost(options) {
   const post = { ...DEFAULTS, ...options }
   const address = `/${post.handle}/status/${post.id}`
-  const author = `<a href="/${post.handle}" class="name cut"><div dir="auto" class="cut">${post.name}</div></a>
+  const author = `<a href="/${post.handle}" class="name cut"><div dir="auto" class="cut">${post.name}</div>${when(post.locked, `<svg data-icon="icon-lock-fill"></svg>`)}</a>
     <a href="/${post.handle}" class="quiet cut" dir="ltr">@${post.handle}</a>`
   const time = post.ad ? `<a href="/${post.handle}" class="quiet">Ad</a>` : `<a href="${address}" class="quiet">2h</a>`
   return `<div class="post" ${post.focused ? `tabindex="-1"` : `role="link" tabindex="0" data-href="${address}"`}><article>

@@ -10,7 +10,7 @@ import { Status } from "./status"
 
 export function Popup(): ReactElement {
   const { strings } = usePageLocale()
-  const { enabled, sensitivity } = useStore(settingsStore)
+  const { enabled, sensitivity, labelling } = useStore(settingsStore)
   const [saved, setSaved] = useState(true)
   const save = (change: Partial<Settings>): void => void saveSettings(change).then(setSaved)
 
@@ -47,11 +47,31 @@ export function Popup(): ReactElement {
         </div>
         <p id="sensitivity-hint">{strings[`${sensitivity}Hint`]}</p>
       </fieldset>
+      <div>
+        <label className="setting">
+          {strings.labelling}
+          <input
+            type="checkbox"
+            aria-describedby="labelling-hint"
+            checked={labelling}
+            onChange={({ target }) => save({ labelling: target.checked })}
+          />
+        </label>
+        <p id="labelling-hint">{strings.labellingHint}</p>
+      </div>
       <LanguagePicker onChange={save} />
       {!saved && <p role="alert">{strings.saveFailed}</p>}
+      <nav>
+        <a className="button" href="/tabs/labels.html" target="_blank">
+          {strings.openLabels}
+        </a>
+      </nav>
       <footer>
         <a href="https://x.com/home" target="_blank" rel="noreferrer">
           {strings.openX}
+        </a>
+        <a href="/options.html" target="_blank">
+          {strings.openModels}
         </a>
         <a href="/tabs/welcome.html" target="_blank">
           {strings.howItWorks}

@@ -8,7 +8,7 @@ import { readOverview } from "./overview"
 
 export function Status(): ReactElement {
   const { strings, lang } = useLocale()
-  const { enabled } = useStore(settingsStore)
+  const { enabled, labelling } = useStore(settingsStore)
   const overview = usePolled(readOverview)
   const state = enabled ? overview?.state : "stateOff"
   return (
@@ -27,7 +27,7 @@ export function Status(): ReactElement {
           </div>
           <div>
             <dt>{strings.postsFlagged}</dt>
-            <dd>{(overview?.flagged ?? 0).toLocaleString(lang)}</dd>
+            <dd>{labelling ? "–" : (overview?.flagged ?? 0).toLocaleString(lang)}</dd>
           </div>
         </dl>
       </section>
