@@ -6,7 +6,7 @@ import * as ort from "onnxruntime-web"
 
 import { messageOf } from "../../src/core/errors"
 import type { Runtime } from "../../src/core/model/encoder"
-import { readPack, type ReadPackFile } from "../../src/core/model/pack"
+import { readManifest, readPack, type ReadPackFile } from "../../src/core/model/pack"
 import { Scorer } from "../../src/core/model/scorer"
 
 /** The extension's own runtime, so that scores here equal the scores there. */
@@ -19,11 +19,20 @@ export function packFilesIn(folder: string): ReadPackFile {
   return (path) => readFile(join(folder, path))
 }
 
-export async function loadScorer(folder: string): Promise<Scorer> {
+async function fromPack<T>(folder: string, load: (read: ReadPackFile) => Promise<T>): Promise<T> {
   if (!existsSync(folder)) throw new Error(`${folder}: there is no such model pack`)
   try {
-    return await Scorer.create(wasmRuntime(), await readPack(packFilesIn(folder)))
+    return await load(packFilesIn(folder))
   } catch (cause) {
     throw new Error(`${folder}: ${messageOf(cause)}`, { cause })
   }
+}
+
+export function loadScorer(folder: string): Promise<Scorer> {
+  return fromPack(folder, async (read) => Scorer.create(wasmRuntime(), await readPack(read)))
+}
+
+/** A pack's id, without the cost of loading it. */
+export async function packIdOf(folder: string): Promise<string> {
+  return (await fromPack(folder, readManifest)).id
 }

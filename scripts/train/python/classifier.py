@@ -28,7 +28,13 @@ class Classifier(nn.Module):
         )
         # Frozen word vectors keep words that training never saw in the same space as those it did.
         self.encoder.embeddings.word_embeddings.requires_grad_(False)
-        self.heads = nn.Linear(self.encoder.config.hidden_size, 2)
+        width = self.encoder.config.hidden_size
+        self.heads = nn.Linear(width, 2)
+        # Only the refining stage trains these two. Until then the embedding is the pooled vector itself.
+        self.harm_head = nn.Linear(width, 1)
+        self.projection = nn.Linear(width, width)
+        nn.init.eye_(self.projection.weight)
+        nn.init.zeros_(self.projection.bias)
         self.to(DEVICE)
 
     def keep_layers(self, count: int) -> None:

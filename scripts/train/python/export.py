@@ -25,7 +25,7 @@ def write_int8(model: ModelProto, path: Path, operators: list[str] | None = None
         model,
         path,
         op_types_to_quantize=operators,
-        nodes_to_exclude=[HEAD_NODE],
+        nodes_to_exclude=[node.name for node in model.graph.node if node.name.startswith(HEAD_NODE)],
         weight_type=QuantType.QInt8,
         per_channel=True,
         # Full-range weights overflow on x86 processors without VNNI.
@@ -48,10 +48,10 @@ def check_against_pytorch(model: Classifier, texts: list[str], model_file: Path,
         raise ValueError("the exported model disagrees with the trained one; only BERT and XLM-R encoders export")
 
 
-def export(job: Job, model: Classifier, folder: Path) -> None:
+def export(job: Job, model: Classifier, signals: list[str], folder: Path) -> None:
     tokenizer, kept_pieces = pruned_tokenizer(model, [row.text for row in job.rows], job.recipe.vocabulary)
     model_file = folder / "onnx" / "model_quantized.onnx"
-    write_int8(onnx_model(model, kept_pieces), model_file, ["MatMul", "Attention"])
+    write_int8(onnx_model(model, kept_pieces, signals), model_file, ["MatMul", "Attention"])
 
     config = model.encoder.config
     shape = ("model_type", "hidden_size", "intermediate_size", "num_attention_heads", "num_hidden_layers")

@@ -7,7 +7,7 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
-from classifier import CHECK_WORTHY, Classifier
+from classifier import CHECK_WORTHY, CLAIM, Classifier
 
 FUSED = "com.microsoft"
 HEAD_NODE = "head"
@@ -69,7 +69,8 @@ def transformer_layer(graph: Graph, states: str, layer: Any) -> str:
     return graph.add_and_normalise(narrowed, states, layer.output.LayerNorm, layer.output.dense.bias)
 
 
-def onnx_model(model: Classifier, kept_pieces: list[int]) -> onnx.ModelProto:
+def onnx_model(model: Classifier, kept_pieces: list[int], signals: list[str]) -> onnx.ModelProto:
+    """`signals` names the further heads that had labels to learn from: "claim", "harm", both or neither."""
     graph = Graph()
     embeddings = model.encoder.embeddings
     words = word_vectors(graph, embeddings.word_embeddings.weight[kept_pieces])
@@ -81,10 +82,22 @@ def onnx_model(model: Classifier, kept_pieces: list[int]) -> onnx.ModelProto:
     shares = graph.add("MatMul", states, model.heads.weight[CHECK_WORTHY], name=HEAD_NODE)
     graph.add("Add", shares, model.heads.bias[CHECK_WORTHY], name="token_logits")
 
+    pooled = graph.add("ReduceMean", states, axes=[1], keepdims=0)
+    linear = {
+        "embedding": (model.projection.weight, model.projection.bias),
+        "claim_logit": (model.heads.weight[[CLAIM]], model.heads.bias[[CLAIM]]),
+        "harm_logit": (model.harm_head.weight, model.harm_head.bias),
+    }
+    pooled_outputs = ["embedding", *(f"{signal}_logit" for signal in signals)]
+    for name in pooled_outputs:
+        weight, bias = linear[name]
+        graph.add("Add", graph.add("MatMul", pooled, weight.T, name=f"{HEAD_NODE}_{name}"), bias, name=name)
+
     inputs = [helper.make_tensor_value_info("input_ids", TensorProto.INT32, [1, "tokens"])]
     outputs = [
         helper.make_tensor_value_info("token_logits", TensorProto.FLOAT, [1, "tokens"]),
         helper.make_tensor_value_info("word_vector", TensorProto.FLOAT, [model.heads.in_features]),
+        *(helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, len(linear[name][1])]) for name in pooled_outputs),
     ]
     return helper.make_model(
         helper.make_graph(graph.nodes, "kalbur", inputs, outputs, graph.weights),

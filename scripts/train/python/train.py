@@ -14,7 +14,8 @@ from teach import teach
 
 def main(work: Path, pack: Path) -> None:
     job = Job.read(work)
-    export(job, distil(job, teach(job)), pack)
+    signals = ["claim"] if any(row.claim is not None for row in job.rows) else []
+    export(job, distil(job, teach(job)), signals, pack)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,10 @@ export interface Scored {
   threshold: number
   /** The logistic regression's score, which orders a list below its top ten. */
   rankScore: number
+  /** The probability that the text makes a verifiable claim. Absent where the pack has no such signal. */
+  claim?: number
+  /** The probability that the text could harm someone. Absent where the pack has no such signal. */
+  harm?: number
   /** The text was longer than the model reads. */
   partial: boolean
 }
@@ -28,6 +32,25 @@ export interface Abstained {
 }
 
 export type Assessment = Scored | Abstained
+
+export interface WordShare {
+  /** A word of the cleaned text, with its punctuation. */
+  word: string
+  /** What it adds to the score's log odds. */
+  share: number
+}
+
+/** All that one pass of the model says of a text. Where it abstains there are no words and no vectors. */
+export interface Reading {
+  assessment: Assessment
+  /** In the text's order. With `baseline`, the shares add up to the score's log odds. */
+  words: WordShare[]
+  baseline: number
+  /** A unit vector: the dot product of two is their likeness in meaning. Only those of one pack compare. */
+  embedding: Float32Array | null
+  /** The mean of the words' input embeddings. */
+  wordVector: Float32Array | null
+}
 
 export const SENSITIVITIES = ["low", "balanced", "high"] as const
 export type Sensitivity = (typeof SENSITIVITIES)[number]

@@ -3,6 +3,7 @@ import type { InferenceSession, TensorConstructor } from "onnxruntime-common"
 
 import { mean } from "../metrics/probability"
 import type { EncoderFiles } from "./pack"
+import { unitSum } from "./vectors"
 
 /** ONNX Runtime, set up by whoever knows where its WebAssembly lives. */
 export interface Runtime {
@@ -12,9 +13,22 @@ export interface Runtime {
 
 export interface Encoding {
   logit: number
+  /** What each space-separated word adds to the logit. The rest comes from the start and end marks. */
+  wordLogits: number[]
+  /** Absent where the pack has no such head. */
+  claimLogit?: number
+  harmLogit?: number
   /** The mean of the words' input embeddings. */
   wordVector: Float32Array
+  /** The text's meaning, as a unit vector. */
+  embedding: Float32Array
   partial: boolean
+}
+
+interface Piece {
+  id: number
+  /** The position of the word that it spells. */
+  word: number
 }
 
 /** Bounds the time that one long post can keep others waiting. */
@@ -23,6 +37,7 @@ const LONGEST_PIECE = 16
 
 export class Encoder {
   private readonly tokenizer: Tokenizer
+  private readonly marks: number[]
   private readonly windowSize: number
 
   private constructor(
@@ -31,6 +46,7 @@ export class Encoder {
     files: EncoderFiles,
   ) {
     this.tokenizer = new Tokenizer(files.tokenizer, files.tokenizerConfig)
+    this.marks = this.tokenizer.encode("").ids
     this.windowSize = files.tokenizerConfig.model_max_length - 2
   }
 
@@ -38,31 +54,49 @@ export class Encoder {
     return new Encoder(runtime, await runtime.InferenceSession.create(files.model), files)
   }
 
-  /** A long text is read in equal windows, and is as check-worthy as the highest of them. */
+  /** A long text is read in equal windows. It is as check-worthy as the highest of them, and means what they all do. */
   async encode(cleanedText: string): Promise<Encoding> {
     const capacity = MOST_WINDOWS * this.windowSize
     const readable = cleanedText.slice(0, capacity * LONGEST_PIECE)
-    const { ids } = this.tokenizer.encode(readable)
-    const [start, end] = [ids.slice(0, 1), ids.slice(-1)]
-    const words = ids.slice(1, -1).slice(0, capacity)
-    const size = Math.ceil(words.length / Math.ceil(words.length / this.windowSize)) || 1
+    // No piece spans a space, and byte-level tokenizers need the space before a word.
+    const words = readable.split(/(?= )/)
+    const all = words.flatMap((text, word) =>
+      this.tokenizer.encode(text, { add_special_tokens: false }).ids.map((id) => ({ id, word })),
+    )
+    const pieces = all.slice(0, capacity)
+    const size = Math.ceil(pieces.length / Math.ceil(pieces.length / this.windowSize)) || 1
 
-    let best = await this.run([...start, ...words.slice(0, size), ...end])
-    for (let at = size; at < words.length; at += size) {
-      const window = await this.run([...start, ...words.slice(at, at + size), ...end])
-      if (window.logit > best.logit) best = window
+    const windows = [await this.run(pieces.slice(0, size), words.length)]
+    for (let at = size; at < pieces.length; at += size) {
+      windows.push(await this.run(pieces.slice(at, at + size), words.length))
     }
-    return { ...best, partial: readable.length < cleanedText.length || words.length < ids.length - 2 }
+    return {
+      ...windows.reduce((best, window) => (window.logit > best.logit ? window : best)),
+      embedding: unitSum(windows.map(({ embedding }) => embedding)),
+      partial: readable.length < cleanedText.length || pieces.length < all.length,
+    }
   }
 
   /** One text at a time: int8 scales are chosen per run, so in a batch a score would depend on its neighbours. */
-  private async run(ids: number[]): Promise<Omit<Encoding, "partial">> {
-    const input = new this.runtime.Tensor("int32", Int32Array.from(ids), [1, ids.length])
-    const outputs = await this.session.run({ input_ids: input })
-    const [logits, wordVector] = [outputs.token_logits?.data, outputs.word_vector?.data]
-    if (!(logits instanceof Float32Array && wordVector instanceof Float32Array)) {
+  private async run(pieces: Piece[], wordCount: number): Promise<Omit<Encoding, "partial">> {
+    const ids = Int32Array.from(this.marks.toSpliced(1, 0, ...pieces.map(({ id }) => id)))
+    const outputs = await this.session.run({ input_ids: new this.runtime.Tensor("int32", ids, [1, ids.length]) })
+    const output = (name: string): Float32Array | undefined => outputs[name]?.data as Float32Array | undefined
+    const [logits, wordVector] = [output("token_logits"), output("word_vector")]
+    if (!logits || !wordVector) {
       throw new Error("the model pack's ONNX file lacks the outputs token_logits and word_vector")
     }
-    return { logit: mean([...logits]), wordVector }
+
+    const wordLogits = Array<number>(wordCount).fill(0)
+    pieces.forEach(({ word }, at) => (wordLogits[word] = (wordLogits[word] ?? 0) + (logits[at + 1] ?? 0) / ids.length))
+    return {
+      logit: mean([...logits]),
+      wordLogits,
+      claimLogit: output("claim_logit")?.[0],
+      harmLogit: output("harm_logit")?.[0],
+      wordVector,
+      // A pack of format 1 has no sentence embedding.
+      embedding: output("embedding") ?? wordVector,
+    }
   }
 }

@@ -2,7 +2,8 @@ import * as z from "zod/mini"
 
 import { LANGUAGES } from "../text/languages"
 
-export const PACK_FORMAT = 1
+/** Format 2 added the sentence embedding and the two signals to the ONNX file's outputs. */
+export const PACK_FORMAT = 2
 export const MANIFEST_FILE = "pack.json"
 export const PACK_FILES = {
   model: "onnx/model_quantized.onnx",
@@ -33,6 +34,8 @@ export interface EncoderFiles {
 }
 
 export interface Pack extends EncoderFiles {
+  /** Changes with any of the pack's files, so that stored scores and embeddings can be tied to it. */
+  id: string
   calibration: Calibration
   ranker: z.infer<typeof rankerSchema>
 }
@@ -60,19 +63,32 @@ export async function readEncoderFiles(read: ReadPackFile): Promise<EncoderFiles
   return { model, tokenizer, tokenizerConfig }
 }
 
+async function readPart(readFile: ReadPackFile, path: string): Promise<Bytes> {
+  return readFile(path).catch((cause: unknown) => {
+    throw new Error(`the model pack is incomplete: cannot read ${path}`, { cause })
+  })
+}
+
+/** Reads pack.json alone, which is enough to know the pack's id. */
+export async function readManifest(readFile: ReadPackFile): Promise<{ id: string; checksums: Record<string, string> }> {
+  const { format, sha256: checksums = {} } = await readJson(
+    (path) => readPart(readFile, path),
+    MANIFEST_FILE,
+    manifestSchema,
+  )
+  if (format < 1 || format > PACK_FORMAT) {
+    throw new Error(`the model pack has format ${format}; this version of Kalbur reads formats 1 to ${PACK_FORMAT}`)
+  }
+  const all = Object.values(PACK_FILES).map((path) => checksums[path])
+  return { id: (await sha256(new TextEncoder().encode(all.join()))).slice(0, 16), checksums }
+}
+
 /** Reads a pack, and refuses it unless every file that it uses matches its checksum. */
 export async function readPack(readFile: ReadPackFile): Promise<Pack> {
-  const read: ReadPackFile = (path) =>
-    readFile(path).catch((cause: unknown) => {
-      throw new Error(`the model pack is incomplete: cannot read ${path}`, { cause })
-    })
-  const manifest = await readJson(read, MANIFEST_FILE, manifestSchema)
-  if (manifest.format !== PACK_FORMAT) {
-    throw new Error(`the model pack has format ${manifest.format}; this version of Kalbur reads format ${PACK_FORMAT}`)
-  }
+  const { id, checksums } = await readManifest(readFile)
   const readChecked: ReadPackFile = async (path) => {
-    const bytes = await read(path)
-    if ((await sha256(bytes)) !== manifest.sha256?.[path]) {
+    const bytes = await readPart(readFile, path)
+    if ((await sha256(bytes)) !== checksums[path]) {
       throw new Error(`the model pack is damaged: ${path} does not match its checksum`)
     }
     return bytes
@@ -82,5 +98,5 @@ export async function readPack(readFile: ReadPackFile): Promise<Pack> {
     readJson(readChecked, PACK_FILES.calibration, calibrationSchema),
     readJson(readChecked, PACK_FILES.ranker, rankerSchema),
   ])
-  return { ...encoder, calibration, ranker }
+  return { ...encoder, id, calibration, ranker }
 }

@@ -3,8 +3,8 @@ import { rankerFeatures } from "../ranking/hybrid"
 import { predictLogit } from "../ranking/logistic-regression"
 import { cleanText } from "../text/clean"
 import { identifyLanguage } from "../text/identify-language"
-import { isLanguage } from "../text/languages"
-import type { Assessment, TextToScore } from "./assessment"
+import { isLanguage, LANGUAGES, type Language } from "../text/languages"
+import type { AbstentionReason, Assessment, Reading, TextToScore } from "./assessment"
 import { Encoder, type Runtime } from "./encoder"
 import type { Pack } from "./pack"
 
@@ -12,36 +12,65 @@ import type { Pack } from "./pack"
 export const MOST_CHARACTERS = 100_000
 const TWO_WORDS = /\p{L}\p{M}*[^\p{L}\p{M}]+[\p{L}\p{N}]|\p{N}[^\p{L}\p{N}]+\p{L}/u
 
+function abstention(lang: string | null, reason: AbstentionReason): Reading {
+  return { assessment: { lang, score: null, reason }, words: [], baseline: 0, embedding: null, wordVector: null }
+}
+
 /** Turns a text into its assessment. The extension and the command line both score through this. */
 export class Scorer {
   private constructor(
+    readonly packId: string,
     private readonly encoder: Encoder,
     private readonly calibration: Pack["calibration"],
     private readonly ranker: Pack["ranker"],
   ) {}
 
   static async create(runtime: Runtime, pack: Pack): Promise<Scorer> {
-    return new Scorer(await Encoder.create(runtime, pack), pack.calibration, pack.ranker)
+    return new Scorer(pack.id, await Encoder.create(runtime, pack), pack.calibration, pack.ranker)
   }
 
-  async assess({ text, lang: declared }: TextToScore): Promise<Assessment> {
-    if (text.length > MOST_CHARACTERS) return { lang: null, score: null, reason: "too-long" }
+  /** The languages that the pack scores. */
+  get languages(): Language[] {
+    return LANGUAGES.filter((language) => this.calibration[language])
+  }
+
+  async assess(input: TextToScore): Promise<Assessment> {
+    return (await this.read(input)).assessment
+  }
+
+  async read({ text, lang: declared }: TextToScore): Promise<Reading> {
+    if (text.length > MOST_CHARACTERS) return abstention(null, "too-long")
     const cleaned = cleanText(text)
-    if (!/\p{L}/u.test(cleaned)) return { lang: null, score: null, reason: "no-words" }
+    if (!/\p{L}/u.test(cleaned)) return abstention(null, "no-words")
 
     const lang = identifyLanguage(cleaned, declared)
     const calibration = isLanguage(lang) && this.calibration[lang]
-    if (!isLanguage(lang) || !calibration) return { lang, score: null, reason: "unsupported-language" }
-    if (!TWO_WORDS.test(cleaned)) return { lang, score: null, reason: "too-short" }
+    if (!isLanguage(lang) || !calibration) return abstention(lang, "unsupported-language")
+    if (!TWO_WORDS.test(cleaned)) return abstention(lang, "too-short")
 
-    const encoding = await this.encoder.encode(cleaned)
+    const { claimLogit, harmLogit, wordLogits, embedding, wordVector, ...encoding } = await this.encoder.encode(cleaned)
     const logit = calibration.slope * encoding.logit + calibration.intercept
-    return {
+    const words = cleaned.split(" ").map((word, at) => ({ word, share: calibration.slope * (wordLogits[at] ?? 0) }))
+    const assessment = {
       lang,
       score: sigmoid(logit),
       threshold: calibration.threshold,
-      rankScore: predictLogit(this.ranker, rankerFeatures(logit, encoding.wordVector)),
+      rankScore: predictLogit(this.ranker, rankerFeatures(logit, wordVector)),
+      ...(claimLogit !== undefined && { claim: sigmoid(claimLogit) }),
+      ...(harmLogit !== undefined && { harm: sigmoid(harmLogit) }),
       partial: encoding.partial,
     }
+    return {
+      assessment,
+      words,
+      baseline: words.reduce((rest, { share }) => rest - share, logit),
+      embedding,
+      wordVector,
+    }
+  }
+
+  /** The embedding that `read` gives, for any text at all: a fact-check, a search, a post in another language. */
+  async embed(text: string): Promise<Float32Array> {
+    return (await this.encoder.encode(cleanText(text.slice(0, MOST_CHARACTERS)))).embedding
   }
 }

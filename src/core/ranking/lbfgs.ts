@@ -1,15 +1,11 @@
+import { dot } from "../model/vectors"
+
 export type Objective = (point: readonly number[]) => { value: number; gradient: number[] }
 
 const REMEMBERED_STEPS = 10
 const MOST_STEPS = 500
 const SUFFICIENT_DECREASE = 1e-4
 const TOLERANCE = 1e-12
-
-export function dot(a: readonly number[], b: readonly number[]): number {
-  let sum = 0
-  for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0)
-  return sum
-}
 
 function plusScaled(a: readonly number[], scale: number, b: readonly number[]): number[] {
   return a.map((value, at) => value + scale * (b[at] ?? 0))

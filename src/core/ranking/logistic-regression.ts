@@ -1,5 +1,6 @@
 import { sigmoid } from "../metrics/probability"
-import { dot, minimise } from "./lbfgs"
+import { dot } from "../model/vectors"
+import { minimise } from "./lbfgs"
 
 export interface LinearModel {
   weights: number[]

@@ -1,0 +1,65 @@
+import fc from "fast-check"
+import { beforeAll, describe, expect, test } from "vitest"
+
+import { SHIPPED_PACK } from "../../scripts/paths"
+import { loadScorer, packIdOf } from "../../scripts/score/pack-folder"
+import { embedAll, readAll } from "../../scripts/score/scorer-pool"
+import { logit } from "../../src/core/metrics/probability"
+import { dot } from "../../src/core/model/vectors"
+import { cleanText } from "../../src/core/text/clean"
+import { CHATTER, CLAIMS, GERMAN_CLAIM } from "../support/texts"
+
+let scorer
+beforeAll(async () => {
+  scorer = await loadScorer(SHIPPED_PACK)
+})
+
+describe("a reading", () => {
+  test("splits the score exactly among the cleaned text's words", async () => {
+    const words = Object.values(CLAIMS).flatMap((text) => text.split(" "))
+    const extras = fc.array(fc.constantFrom(...words, "😀", "@ada", "#BudgetCuts", "漢字", "<s>"), { maxLength: 150 })
+    await fc.assert(
+      fc.asyncProperty(extras, async (extra) => {
+        const text = [CLAIMS.en, ...extra].join(" ")
+        const { assessment, words, baseline } = await scorer.read({ text, lang: "en" })
+        fc.pre(assessment.score !== null)
+        expect(words.map(({ word }) => word).join(" ")).toBe(cleanText(text))
+        expect(words.reduce((sum, { share }) => sum + share, baseline)).toBeCloseTo(logit(assessment.score), 5)
+        expect(Math.abs(baseline)).toBeLessThan(1.5)
+      }),
+      { numRuns: 12 },
+    )
+  })
+
+  test("of a long post credits the part that holds the claim", async () => {
+    const { words } = await scorer.read({ text: `${`${CHATTER.en} `.repeat(25)}${CLAIMS.en}` })
+    const top = words.reduce((a, b) => (b.share > a.share ? b : a))
+    expect(CLAIMS.en).toContain(top.word)
+    expect(words[0].share).toBe(0)
+  })
+
+  test("has the embedding that embed gives, and none where the model abstains", async () => {
+    expect((await scorer.read({ text: CLAIMS.tr })).embedding).toEqual(await scorer.embed(CLAIMS.tr))
+    expect(await scorer.read({ text: GERMAN_CLAIM })).toMatchObject({ words: [], embedding: null })
+  })
+})
+
+test.each(["", "🙂", "word", GERMAN_CLAIM, CLAIMS.ar.repeat(99)])(
+  "any text embeds to a unit vector: %#",
+  async (text) => {
+    const embedding = await scorer.embed(text)
+    expect(dot(embedding, embedding)).toBeCloseTo(1, 5)
+  },
+)
+
+test("threads give what the scorer gives", async () => {
+  const row = { text: CLAIMS.ar }
+  for await (const { reading } of readAll([row], SHIPPED_PACK, 1)) expect(reading).toEqual(await scorer.read(row))
+  for await (const { embedding } of embedAll([row], SHIPPED_PACK, 1)) {
+    expect(embedding).toEqual(await scorer.embed(row.text))
+  }
+})
+
+test("a pack's id is known without loading it", async () => {
+  expect(await packIdOf(SHIPPED_PACK)).toBe(scorer.packId)
+})
