@@ -7,9 +7,7 @@ export const CLAIM_COLUMNS = {
     "text, claim, claim_text, claim_reviewed, vclaim, verified_claim, statement, event, claims, " +
       "iddia, iddia_metni, metin, iddialar, الادعاء, ادعاء, نص_الادعاء, النص, نص, الادعاءات",
   ),
-  id: names(
-    "id, claim_id, vclaim_id, event_id, event_no, claim_no, no, kimlik, iddia_no, sıra_no, المعرف, معرف, الرقم, رقم",
-  ),
+  id: names("id, claim_id, vclaim_id, event_id, event_no, claim_no, kimlik, iddia_no, المعرف, معرف"),
   title: names("title, headline, review_title, name, başlık, العنوان, عنوان"),
   lang: names("lang, language, language_code, dil, اللغة, لغة"),
   publisher: names(
@@ -26,6 +24,6 @@ export const CLAIM_COLUMNS = {
   ),
   url: names("url, review_url, fact_check_url, link, bağlantı, adres, الرابط, رابط"),
   medium: ["medium"],
-  /** Pandas and R write their row labels under no heading. */
-  rowLabel: ["", "unnamed_0"],
+  /** Row numbers, which may start again further down. Pandas and R write theirs under no heading. */
+  rowLabel: ["no", "sıra_no", "الرقم", "رقم", "unnamed_0", ""],
 } satisfies ColumnNames

@@ -15,9 +15,9 @@ let monthNames: [string, number][] | undefined
 function namedMonth(words: string[]): number | undefined {
   monthNames ??= ["en", "en-GB", "tr", "ar-EG", "ar-SY", "ar-MA", "ar-DZ"].flatMap((locale) =>
     (["long", "short"] as const).flatMap((month) => {
-      const { format } = new Intl.DateTimeFormat(locale, { month, timeZone: "UTC" })
+      const names = new Intl.DateTimeFormat(locale, { month, timeZone: "UTC" })
       return Array.from({ length: 12 }, (_, at): [string, number] => [
-        ` ${foldedWords(format(Date.UTC(2000, at))).join(" ")} `,
+        ` ${foldedWords(names.format(Date.UTC(2000, at))).join(" ")} `,
         at + 1,
       ])
     }),

@@ -1,4 +1,4 @@
-import { decodeHTML } from "entities"
+import { decodeHTMLStrict } from "entities"
 
 import { isObject } from "../tables/json-rows"
 import type { Claim } from "./claim"
@@ -14,16 +14,9 @@ function wording(value: unknown): string | undefined {
   const [first] = [value].flat()
   const text = isObject(first) ? first["@value"] : first
   if (typeof text !== "string" && typeof text !== "boolean") return undefined
-  const bare = decodeHTML(String(text)).replace(/<\/?(?:a|b|br|div|em|i|p|span|strong|u)(?:\s[^<>]*)?\/?>/g, " ")
+  const bare = decodeHTMLStrict(String(text)).replace(/<\/?(?:a|b|br|div|em|i|p|span|strong|u)(?:\s[^<>]*)?\/?>/g, " ")
   return bare.replace(/\s+/g, " ").trim() || undefined
 }
-
-/** Decoding would turn the "&copy" of "?a=1&copy=2" into a sign. */
-const link = (value: unknown): string | undefined =>
-  [value]
-    .flat()
-    .find((item) => typeof item === "string")
-    ?.replace(/&(amp|#0?38);/g, "&")
 
 function fromClaimReview(review: Node, byId: Map<unknown, Node>): Partial<Claim> {
   const follow = (value: unknown): Node => {
@@ -42,7 +35,7 @@ function fromClaimReview(review: Node, byId: Map<unknown, Node>): Partial<Claim>
     // The numeric rating is left out: each publisher has its own scale.
     verdict: wording(rating.alternateName) ?? wording(rating.name),
     date: wording(review.datePublished) ?? wording(review.dateCreated) ?? wording(review.dateModified),
-    url: link(review.url) ?? link(review.mainEntityOfPage) ?? link(page.url) ?? link(page["@id"]),
+    url: [review.url, review.mainEntityOfPage, page.url, page["@id"]].map(wording).find(Boolean),
   }
 }
 
@@ -58,7 +51,7 @@ function fromGoogle(claim: Node): Partial<Claim>[] {
       publisher: wording(publisher.name) ?? wording(publisher.site),
       verdict: wording(review.textualRating),
       date: wording(review.reviewDate) ?? wording(claim.claimDate),
-      url: link(review.url),
+      url: wording(review.url),
     }
   })
 }

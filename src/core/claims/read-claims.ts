@@ -55,10 +55,12 @@ function dateOrderOf(rows: ClaimRow[]): DateOrder | undefined {
   return proven.size === 1 ? [...proven][0] : undefined
 }
 
-/** Row labels are ids only where each row has its own number. */
-const labelsAreIds = (rows: ClaimRow[]): boolean =>
-  rows.every(({ id, rowLabel = "" }) => id === undefined && /^\s*\d+\s*$/.test(rowLabel)) &&
-  new Set(rows.map(({ rowLabel }) => rowLabel)).size === rows.length
+/** Row labels are ids only where there are no others, and none comes twice. */
+function labelsAreIds(rows: ClaimRow[]): boolean {
+  if (rows.some(({ id }) => id !== undefined)) return false
+  const labels = rows.flatMap(({ rowLabel }) => rowLabel?.trim() || [])
+  return labels.every((label) => /^\S*\p{N}$/u.test(label)) && new Set(labels).size === labels.length
+}
 
 /** The claims in a file of any format that Kalbur knows, in order, each once and with an id of its own. */
 export async function readClaims(
