@@ -12,25 +12,34 @@ import { rank, score } from "./score"
 /** Each thread holds its own copy of the model. */
 const MOST_THREADS_BY_DEFAULT = 8
 
+export function threadsOption(): Option {
+  return new Option("--threads <count>", "how many texts to run through the model at once")
+    .argParser(wholeNumber(1, 256))
+    .default(Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT))
+}
+
+export function formatOption(): Option {
+  return new Option("--format <format>", "a table on a terminal and JSON Lines in a pipe by default").choices(
+    OUTPUT_FORMATS,
+  )
+}
+
 export function usesPack(command: Command): Command {
   return command
     .addOption(new Option("--pack <folder>", "the model pack").default(SHIPPED_PACK, "the shipped pack"))
-    .option(
-      "--threads <count>",
-      "how many posts to score at once",
-      wholeNumber(1, 256),
-      Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT),
-    )
+    .addOption(threadsOption())
 }
 
 function scoresPosts(command: Command): Command {
   return usesPack(readsFiles(command))
     .argument("[file]", "CSV, TSV, JSON Lines or one post per line; - is standard input", "-")
     .addOption(
-      new Option("--format <format>", "a table on a terminal and JSON Lines in a pipe by default").choices(
-        OUTPUT_FORMATS,
-      ),
+      new Option(
+        "--sentences",
+        "read the file as a speech, article, transcript or subtitles: a row for each sentence",
+      ).conflicts(["inputFormat", "textColumn"]),
     )
+    .addOption(formatOption())
     .addOption(
       new Option("--sensitivity <level>", "how readily a post is flagged").choices(SENSITIVITIES).default("balanced"),
     )

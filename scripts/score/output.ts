@@ -5,6 +5,11 @@ import { stringify } from "csv-stringify/sync"
 export const OUTPUT_FORMATS = ["jsonl", "csv", "tsv", "table"] as const
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number]
 
+export interface Printer<Row> {
+  heading: string
+  line(row: Row): string
+}
+
 export interface Result {
   rank?: number
   id: string
@@ -13,26 +18,17 @@ export interface Result {
   flagged: boolean
   reason?: string
   partial?: true
+  /** Of a sentence, which the user could not look up by its id. */
+  speaker?: string
+  text?: string
 }
+
+/** A result, with the text that a terminal shows beside it. */
+type Shown = { result: Result; text: string }
 
 const ID_WIDTH = 19
 
-function tableLine(
-  rank: string | undefined,
-  id: string,
-  lang: string,
-  score: string,
-  mark: string,
-  text: string,
-): string {
-  const cells = [
-    ...(rank === undefined ? [] : [rank.padStart(5)]),
-    id.padEnd(ID_WIDTH),
-    lang.padEnd(4),
-    score.padStart(5),
-    mark.padEnd(20),
-    text,
-  ]
+export function terminalLine(cells: string[]): string {
   // Control characters in a post must not reach the terminal as commands.
   const line = cells
     .join("  ")
@@ -44,45 +40,57 @@ function tableLine(
     .trimEnd()}\n`
 }
 
-function spreadsheet(delimiter: string, ranked: boolean): Printer {
-  const columns = [...(ranked ? ["rank"] : []), "id", "lang", "score", "flagged", "reason", "partial"]
+export function sheetPrinter(delimiter: string, columns: string[]): Printer<object> {
   const options = { delimiter, columns, escape_formulas: true, cast: { boolean: String } }
-  return { heading: `${columns.join(delimiter)}\n`, line: (result) => stringify([result], options) }
+  return { heading: `${columns.join(delimiter)}\n`, line: (row) => stringify([row], options) }
 }
 
-interface Printer {
-  heading: string
-  line(result: Result, text: string): string
-}
-
-const PRINTERS: Record<OutputFormat, (ranked: boolean) => Printer> = {
-  jsonl: () => ({ heading: "", line: (result) => `${JSON.stringify(result)}\n` }),
-  csv: (ranked) => spreadsheet(",", ranked),
-  tsv: (ranked) => spreadsheet("\t", ranked),
-  table: (ranked) => ({
-    heading: tableLine(ranked ? "rank" : undefined, "id", "lang", "score", "", "text"),
-    line: ({ rank, id, lang, score, flagged, reason }, text) =>
-      tableLine(
-        rank?.toString(),
-        id,
-        lang ?? "",
-        score?.toFixed(2) ?? "",
-        reason ?? (flagged ? "worth checking" : ""),
-        text,
-      ),
-  }),
-}
-
-/** Prints results to standard output: a table on a terminal, JSON Lines in a pipe. */
-export function resultPrinter(
+/** Prints rows to standard output: a table on a terminal, JSON Lines in a pipe. */
+export function printerOf<Row>(
+  printers: Record<OutputFormat, Printer<Row>>,
   format: OutputFormat | undefined,
-  ranked: boolean,
-): (result: Result, text: string) => Promise<void> {
-  const printer = PRINTERS[format ?? (process.stdout.isTTY ? "table" : "jsonl")](ranked)
+): (row: Row) => Promise<void> {
+  const printer = printers[format ?? (process.stdout.isTTY ? "table" : "jsonl")]
   let { heading } = printer
-  return async (result, text) => {
-    const hasRoom = process.stdout.write(heading + printer.line(result, text))
+  return async (row) => {
+    const hasRoom = process.stdout.write(heading + printer.line(row))
     heading = ""
     if (!hasRoom) await once(process.stdout, "drain")
   }
+}
+
+export function resultPrinter(
+  format: OutputFormat | undefined,
+  { ranked = false, sentences = false },
+): (shown: Shown) => Promise<void> {
+  const columns = ["id", "lang", "score", "flagged", "reason", "partial", ...(sentences ? ["speaker", "text"] : [])]
+  function sheet(delimiter: string): Printer<Shown> {
+    const printer = sheetPrinter(delimiter, ranked ? ["rank", ...columns] : columns)
+    return { ...printer, line: ({ result }) => printer.line(result) }
+  }
+  const tableLine = (rank: string, id: string, lang: string, score: string, mark: string, text: string): string =>
+    terminalLine([
+      ...(ranked ? [rank.padStart(5)] : []),
+      id.padEnd(sentences ? 5 : ID_WIDTH),
+      lang.padEnd(4),
+      score.padStart(5),
+      mark.padEnd(20),
+      text,
+    ])
+  const table: Printer<Shown> = {
+    heading: tableLine("rank", "id", "lang", "score", "", "text"),
+    line({ result: { rank, id, lang, score, flagged, reason, speaker }, text }) {
+      const mark = reason ?? (flagged ? "worth checking" : "")
+      return tableLine(
+        String(rank),
+        id,
+        lang ?? "",
+        score?.toFixed(2) ?? "",
+        mark,
+        speaker ? `${speaker}: ${text}` : text,
+      )
+    },
+  }
+  const jsonl: Printer<Shown> = { heading: "", line: ({ result }) => `${JSON.stringify(result)}\n` }
+  return printerOf({ jsonl, csv: sheet(","), tsv: sheet("\t"), table }, format)
 }

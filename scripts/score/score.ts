@@ -11,56 +11,70 @@ export interface ScoreOptions extends InputOptions {
   sensitivity: Sensitivity
   /** For rows that declare none. */
   lang?: string
+  sentences?: boolean
   threads: number
 }
 
-interface ScoredRow extends Rankable {
+interface Input {
   id: string
+  text: string
+  lang?: string
+  speaker?: string
 }
+
+type ScoredRow = Input & Rankable
 
 /** Enough of a text to show it and to break a tie, so that ranking need not hold whole posts. */
 const KEPT_CHARACTERS = 200
 
-async function* scoredRows(file: string, options: ScoreOptions, progress: Progress): AsyncGenerator<ScoredRow> {
+/** A file's posts, each with its own id or else its number. */
+export async function* numberedRows(file: string, options: InputOptions & { lang?: string }): AsyncGenerator<Input> {
   if (file === "-" && process.stdin.isTTY) console.error("Type one post per line, and Ctrl+D to end.")
-  async function* inputs(): AsyncGenerator<{ id: string; text: string; lang?: string }> {
-    let count = 0
-    for await (const { id, text = "", lang } of readRows(file, options)) {
-      count++
-      yield { id: id?.trim() || String(count), text, lang: lang?.trim() || options.lang }
-    }
+  let count = 0
+  for await (const { id, text = "", lang } of readRows(file, options)) {
+    count++
+    yield { id: id?.trim() || String(count), text, lang: lang?.trim() || options.lang }
   }
-  let empty = true
-  for await (const { row, assessment } of assessAll(inputs(), options.pack, options.threads)) {
-    empty = false
-    yield { id: row.id, text: row.text.slice(0, KEPT_CHARACTERS), assessment }
+  if (count === 0) console.error("kalbur: the input has no rows")
+}
+
+async function* scoredRows(file: string, options: ScoreOptions, progress: Progress): AsyncGenerator<ScoredRow> {
+  const inputs: AsyncIterable<Input> = options.sentences
+    ? (await import("./sentence-rows")).sentenceRows(file, options.lang)
+    : numberedRows(file, options)
+  for await (const { row, assessment } of assessAll(inputs, options.pack, options.threads)) {
+    yield { ...row, text: options.sentences ? row.text : row.text.slice(0, KEPT_CHARACTERS), assessment }
     progress.tick()
   }
   progress.clear()
-  if (empty) console.error("kalbur: the input has no rows")
 }
 
-function resultOf({ id, assessment }: ScoredRow, sensitivity: Sensitivity): Result {
+function resultOf({ id, assessment, speaker, text }: ScoredRow, { sensitivity, sentences }: ScoreOptions): Result {
   const { lang } = assessment
-  if (assessment.score === null) return { id, lang, score: null, flagged: false, reason: assessment.reason }
+  const sentence = sentences ? { speaker, text } : {}
+  if (assessment.score === null)
+    return { id, lang, score: null, flagged: false, reason: assessment.reason, ...sentence }
   const score = Number(assessment.score.toFixed(6))
-  return { id, lang, score, flagged: isFlagged(assessment, sensitivity), ...(assessment.partial && { partial: true }) }
+  const flagged = isFlagged(assessment, sensitivity)
+  return { id, lang, score, flagged, ...(assessment.partial && { partial: true }), ...sentence }
 }
 
 export async function score(file: string, options: ScoreOptions): Promise<void> {
-  const print = resultPrinter(options.format, false)
+  const print = resultPrinter(options.format, options)
   const progress = new Progress("Scored")
   for await (const row of scoredRows(file, options, progress)) {
     if (process.stdout.isTTY) progress.clear()
-    await print(resultOf(row, options.sensitivity), row.text)
+    await print({ result: resultOf(row, options), text: row.text })
   }
 }
 
 export async function rank(file: string, options: ScoreOptions): Promise<void> {
   const rows: ScoredRow[] = []
   for await (const row of scoredRows(file, options, new Progress("Scored"))) rows.push(row)
-  const print = resultPrinter(options.format, true)
+  const print = resultPrinter(options.format, { ...options, ranked: true })
   for (const [at, row] of hybridOrder(rows).entries()) {
-    await print({ rank: at + 1, ...resultOf(row, options.sensitivity) }, row.text)
+    await print({ result: { rank: at + 1, ...resultOf(row, options) }, text: row.text })
   }
+  if (!options.sentences && rows.length === 1 && rows[0]?.text.length === KEPT_CHARACTERS)
+    console.error("kalbur: to rank the sentences of a speech or an article, add --sentences")
 }

@@ -1,0 +1,94 @@
+// Fits the matcher's weights to the shipped pack, on training data alone. Run it whenever that pack changes.
+import { writeFile } from "node:fs/promises"
+import { availableParallelism } from "node:os"
+import { join } from "node:path"
+
+import type { Candidate, Matcher, Weights } from "../../../src/core/matching/matcher"
+import { quantile } from "../../../src/core/metrics/probability"
+import { LANGUAGES } from "../../../src/core/text/languages"
+import { fitLogisticRegression, predictLogit, type LinearModel } from "../../../src/core/ranking/logistic-regression"
+import { DataFolder } from "../../datasets/data-folder"
+import { REFERENCE, ROOT, SHIPPED_PACK } from "../../paths"
+import { packIdOf } from "../../score/pack-folder"
+import { startEmbedder } from "../embedder"
+import { inParallel, loadMatcher } from "../load-matcher"
+import { arabicArchive, isUnseenByEncoder, snopes, teyit, trClaim, unrelatedPosts, type Query } from "./collections"
+
+const UNRELATED_PER_LANGUAGE = 600
+/** The share of unrelated posts that may show a match, in the worst language. */
+const FALSE_MATCHES = 0.01
+const PENALTY = 0.05
+
+type Judged = Candidate & { positive: boolean }
+
+async function collect<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
+  const results: Result[] = []
+  for await (const result of inParallel(items, work)) results.push(result)
+  return results
+}
+
+/** An archive may hold a claim twice while the labels name one copy, so the other is no wrong answer. */
+async function judged(matcher: Matcher, queries: Query[], minScore: number): Promise<Judged[]> {
+  const lists = await collect(queries, async ({ text, relevant }) => {
+    const candidates = await matcher.candidates(text, 1, minScore)
+    const all = candidates.map((found) => ({
+      ...found,
+      positive: relevant.includes(matcher.claims[found.at]?.id ?? ""),
+    }))
+    const right = all.filter(({ positive }) => positive).map(({ evidence }) => evidence.join())
+    return all.filter(({ positive, evidence }) => positive || !right.includes(evidence.join()))
+  })
+  return lists.flat()
+}
+
+function fit(rows: Judged[], featuresOf: (row: Judged) => number[]): LinearModel {
+  const observations = rows.map((row) => ({ features: featuresOf(row), positive: row.positive }))
+  return fitLogisticRegression(observations, observations[0]?.features.map(() => PENALTY) ?? [])
+}
+
+const data = new DataFolder(join(REFERENCE, "data"))
+const { embed, stop } = startEmbedder(availableParallelism())
+const [english, turkish] = [snopes(data, "train"), trClaim(data)]
+const unrelated = unrelatedPosts(data, "tuning", UNRELATED_PER_LANGUAGE)
+const archives = {
+  en: await loadMatcher(english.claims, embed),
+  tr: await loadMatcher(teyit(data), embed),
+  ar: await loadMatcher(arabicArchive(data), embed),
+}
+const turkishClaims = await loadMatcher(turkish.claims, embed)
+const matchers = [...Object.values(archives), turkishClaims]
+
+/** With a bar of 1, nothing is worth embedding. */
+const WORDS_ALONE = 1
+const byWords = [
+  await judged(archives.en, english.queries, WORDS_ALONE),
+  await judged(turkishClaims, turkish.queries, WORDS_ALONE),
+]
+const words = fit(byWords.flat(), ({ evidence }) => evidence)
+matchers.forEach((matcher) => (matcher.weights = { ...matcher.weights, words }))
+
+// The cosines of pairs that the encoder was trained on would make it seem better than it is.
+const byMeaning = [
+  await judged(archives.en, english.queries.filter(isUnseenByEncoder), 0),
+  await judged(turkishClaims, turkish.queries, 0),
+]
+const embedded = byMeaning.flat().filter(({ cosine }) => cosine !== undefined)
+const meaning = fit(embedded, ({ evidence, cosine = 0 }) => [predictLogit(words, evidence), cosine])
+
+const thresholds = [0.5]
+for (const language of LANGUAGES) {
+  const matcher = archives[language]
+  matcher.weights = { words, meaning, threshold: 0.2 }
+  const best = await collect(
+    unrelated[language],
+    async ({ text }) => (await matcher.match(text, { top: 1 }))[0]?.score ?? 0,
+  )
+  thresholds.push(quantile(best, 1 - FALSE_MATCHES))
+}
+stop()
+
+const weights: Weights = { words, meaning, threshold: Math.max(...thresholds) }
+const rounded = (_: string, value: unknown): unknown => (typeof value === "number" ? Number(value.toFixed(3)) : value)
+const json = JSON.stringify({ packId: await packIdOf(SHIPPED_PACK), ...weights }, rounded, 2)
+await writeFile(join(ROOT, "src", "core", "matching", "weights.json"), `${json}\n`)
+console.log(json, thresholds)

@@ -1,0 +1,71 @@
+export interface Sentence {
+  text: string
+  /** Who says it, in a transcript. */
+  speaker?: string
+}
+
+/** About ten hours of speech. */
+export const MOST_TEXT_CHARACTERS = 500_000
+const SUBTITLE_CUE = /^(?:WEBVTT.*\n|(?:\d+\n)?[\d:.,]+ --> .*\n)/gm
+const TIME = /^[[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?[\])]?(?:\s+|$)/
+const STAGE_DIRECTION =
+  /[[(](?:applause|laughter|crosstalk|inaudible|cheer\w*|alkış\p{L}*|gülüşme\p{L}*|تصفيق)[^)\]]{0,30}[)\]]/giu
+const SPEAKER =
+  /^((?:[\p{Lu}\p{Lo}][\p{L}\p{M}.'’-]*)(?: [\p{Lu}\p{Lo}\d][\p{L}\p{M}\d.'’-]*){0,3})(?: ?[[(][^)\]]{0,40}[)\]])?:(?:\s+|$)/u
+/** A browser hands over a selection as one line, in which a name in capitals still starts a turn. */
+const LINE_END = /\n|(?<=\P{Lu}[.!?)]) (?=\p{Lu}{3,20}(?: \p{Lu}{2,20}){0,2}: )/u
+const ENDED = /[.!?؟…:]["'”’»)]*$/
+/** A title or an initial, after which a capital starts no sentence. */
+const ABBREVIATION =
+  /(?:^|[\s(])(?:Mrs?|Ms|Dr|Prof|St|Sen|Rep|Gov|Gen|Lt|Col|Jr|No|vs|Doç|Av|Sn|Yrd|Org|Hz|(?:\p{Lu}\.)*\p{Lu}|[دأ])\. ?$/u
+/** Turkish writes "2. Dünya Savaşı" for "Second World War". */
+const ORDINAL = /(?:^|\s)\d{1,2}\. $/
+/** Text that was wrapped to a width has lines at least this long. */
+const WRAPPED_LINE = 55
+/** Captions may have no full stops, and are then cut at about this length. */
+const UNBROKEN_RUN = /\S.{0,299}(?=\s|$)|\S+/g
+const LONGEST_SENTENCE = 800
+const SAMPLE_CHARACTERS = 1000
+
+/** Lines joined where a sentence runs on, each with its speaker. */
+function turnsOf(text: string): Sentence[] {
+  const subtitles = text.includes(" --> ")
+  const turns: Sentence[] = []
+  let before = ""
+  for (const raw of text.replace(/\r\n?/g, "\n").replace(SUBTITLE_CUE, "").split(LINE_END)) {
+    const line = raw.replace(STAGE_DIRECTION, "").replace(/\s+/g, " ").trim().replace(TIME, "")
+    const [label = "", speaker] = SPEAKER.exec(line) ?? []
+    const last = turns.at(-1)
+    const runsOn = subtitles || before.length >= WRAPPED_LINE || /^\p{Ll}/u.test(line)
+    const open = before && (!ENDED.test(before) || ABBREVIATION.test(before))
+    if (last && line && !speaker && open && runsOn && !/^[-•*] /.test(line)) last.text += ` ${line}`
+    else if (line) turns.push({ text: line.slice(label.length), speaker: speaker ?? last?.speaker })
+    if (line || !subtitles) before = line
+  }
+  return turns
+}
+
+/** The sentences of a speech, an article, a transcript or subtitles, without times and speakers' names. */
+export function sentencesOf(text: string): Sentence[] {
+  if (text.length > MOST_TEXT_CHARACTERS)
+    throw new Error(`the text is longer than ${MOST_TEXT_CHARACTERS.toLocaleString("en")} characters; split it`)
+  const segmenter = new Intl.Segmenter("en", { granularity: "sentence" })
+  return turnsOf(text).flatMap(({ text, speaker }) => {
+    const sentences: string[] = []
+    let joins = false
+    for (const { segment } of segmenter.segment(text)) {
+      sentences.push(joins ? `${sentences.pop()}${segment}` : segment)
+      joins = ABBREVIATION.test(segment) || (ORDINAL.test(segment) && /[ğışİ]/.test(text))
+    }
+    return sentences
+      .flatMap((sentence) => (sentence.length > LONGEST_SENTENCE ? (sentence.match(UNBROKEN_RUN) ?? []) : sentence))
+      .filter((sentence) => /[\p{L}\p{N}]/u.test(sentence))
+      .map((sentence) => ({ text: sentence.trim(), ...(speaker && { speaker }) }))
+  })
+}
+
+/** Short sentences are easily taken for another language, so they are scored in that of the text's middle. */
+export function languageSample(text: string): string {
+  const start = Math.max(0, (text.length - SAMPLE_CHARACTERS) >> 1)
+  return text.slice(start, start + SAMPLE_CHARACTERS)
+}
