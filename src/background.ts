@@ -1,4 +1,5 @@
 import { messageOf } from "./core/errors"
+import { serveDesk } from "./desk/serve-desk"
 import { openHost } from "./inference/open-host"
 import { serveLabelling } from "./labelling/serve-labelling"
 import { answer } from "./messaging/messages"
@@ -13,6 +14,7 @@ answer("pageChanged", async (changed, { tab }) => {
 })
 
 serveLabelling()
+serveDesk()
 
 chrome.runtime.onInstalled.addListener(({ reason }) => {
   if (reason === "install") void chrome.tabs.create({ url: "tabs/welcome.html" })

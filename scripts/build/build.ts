@@ -46,7 +46,11 @@ async function translateManifest(): Promise<void> {
 async function addInference(): Promise<void> {
   const folder = join(EXTENSION, "inference")
   await build({
-    entryPoints: [join(ROOT, "src", "inference", "worker.ts")],
+    entryPoints: {
+      worker: join(ROOT, "src", "inference", "worker.ts"),
+      "desk-worker": join(ROOT, "src", "desk", "worker.ts"),
+      "import-worker": join(ROOT, "src", "archive", "import-worker.ts"),
+    },
     outdir: folder,
     bundle: true,
     minify: true,

@@ -1,11 +1,15 @@
-import { formatPercent, type Locale } from "../i18n/locale"
+import type { ExplainedScore } from "../core/desk/keywords"
+import type { Locale } from "../i18n/locale"
 import type { Theme } from "../x/theme"
+import { reasons, similarClaims, type SimilarClaim } from "./details"
+import { element } from "./element"
 import { place } from "./placement"
 import { BADGE_STYLES } from "./styles"
 import { attachTooltip } from "./tooltip"
 
 export interface BadgeContent {
-  score: number
+  assessment: ExplainedScore
+  similar?: SimilarClaim[]
   translated: boolean
   excerpt: boolean
   locale: Locale
@@ -25,13 +29,6 @@ const EVENTS_KEPT_FROM_THE_PAGE = [
   "keypress",
 ]
 
-function element(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]): HTMLElement {
-  const created = document.createElement(tag)
-  for (const [name, value] of Object.entries(attributes)) created.setAttribute(name, value)
-  created.append(...children)
-  return created
-}
-
 function magnifier(): SVGElement {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg")
   svg.setAttribute("viewBox", "0 0 14 14")
@@ -42,7 +39,7 @@ function magnifier(): SVGElement {
   return svg
 }
 
-function badgeFrame({ score, translated, excerpt, locale, theme }: BadgeContent): HTMLElement {
+function badgeFrame({ assessment, similar = [], translated, excerpt, locale, theme }: BadgeContent): HTMLElement {
   const { strings } = locale
   const caveats = [
     ...(translated ? [{ label: strings.badgeTranslated, note: strings.noteTranslated }] : []),
@@ -54,12 +51,14 @@ function badgeFrame({ score, translated, excerpt, locale, theme }: BadgeContent)
     magnifier(),
     strings.badge,
     ...caveats.map(({ label }) => element("small", {}, ` · ${label}`)),
+    ...(similar.length > 0 ? [element("small", {}, ` · ${strings.badgeSimilar}`)] : []),
   )
   const tooltip = element(
     "div",
     { id: "details", role: "tooltip", popover: "auto" },
     element("p", {}, strings.badgeMeaning),
-    element("p", { class: "score" }, strings.badgeScore, " ", element("span", {}, formatPercent(score, locale))),
+    ...reasons(assessment, locale),
+    ...(similar.length > 0 ? [similarClaims(similar, locale)] : []),
     ...[...caveats.map(({ note }) => note), strings.noteMedia].map((note) => element("p", { class: "note" }, note)),
   )
   const frame = element(

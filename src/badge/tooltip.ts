@@ -14,7 +14,7 @@ export function attachTooltip(frame: HTMLElement, button: HTMLElement, tooltip: 
     const centred = anchor.left + anchor.width / 2 - width / 2
     const fitsBelow = anchor.bottom + MARGIN + height <= innerHeight
     tooltip.style.left = `${Math.max(MARGIN, Math.min(centred, document.documentElement.clientWidth - width - MARGIN))}px`
-    tooltip.style.top = `${fitsBelow ? anchor.bottom + MARGIN : anchor.top - MARGIN - height}px`
+    tooltip.style.top = `${fitsBelow ? anchor.bottom + MARGIN : Math.max(MARGIN, anchor.top - MARGIN - height)}px`
     addEventListener("scroll", hide, { capture: true, passive: true, once: true })
   }
 
@@ -24,5 +24,7 @@ export function attachTooltip(frame: HTMLElement, button: HTMLElement, tooltip: 
   })
   button.addEventListener("focus", show)
   button.addEventListener("click", show)
-  button.addEventListener("blur", hide)
+  frame.addEventListener("focusout", ({ relatedTarget }) => {
+    if (!frame.contains(relatedTarget as Node | null)) hide()
+  })
 }

@@ -8,6 +8,13 @@ export const en = {
   badgeMeaning:
     "Kalbur suggests that this post is worth a fact-checker’s time. It does not say whether it is true or false.",
   badgeScore: "Chance that it is worth checking",
+  badgeSimilar: "similar claim",
+  signalClaim: "Verifiable claim",
+  signalHarm: "Possibly harmful",
+  keywords: "Words that raised the score",
+  similarTo: "Similar to",
+  theirVerdict: "Publisher’s verdict:",
+  similarDiffers: "A number or a negation differs.",
   noteTranslated: "Scored from X’s translation, not the author’s own words.",
   noteExcerpt: "Only the start of this long post was read.",
   noteMedia: "Images, video and quoted posts are not assessed.",
@@ -41,6 +48,8 @@ export const en = {
   language: "Language",
   automatic: "Automatic",
   saveFailed: "The browser could not save this setting.",
+  rankSelection: "Rank these sentences in Kalbur",
+  openDesk: "Open the desk",
   openX: "Open X",
   howItWorks: "How it works",
   labelPost: "Label this post",
@@ -48,26 +57,6 @@ export const en = {
   labellingHint: "Hides scores and badges, which would bias your labels.",
   openLabels: "Labels and team",
   openModels: "Models",
-
-  welcomeTitle: "See which posts are worth checking",
-  welcomeLead:
-    "Kalbur reads Turkish, Arabic and English posts as you scroll X, and marks those that deserve a fact-checker’s time.",
-  privateTitle: "Nothing leaves your device",
-  privateText:
-    "The model runs inside your browser. Kalbur needs no account, sends nothing and never reads your messages.",
-  verdictTitle: "A suggestion, never a verdict",
-  verdictText: "A badge does not mean “false”. It depends on the words alone, not on who wrote them.",
-  pinTitle: "Keep it at hand",
-  pinText: "Pin Kalbur to the toolbar to switch it off or change its sensitivity.",
-  demoTitle: "Demo timeline",
-  demoNote: "Invented posts, scored just now by the real model.",
-  tryLabel: "Try your own text",
-  tryPlaceholder: "Write or paste a post in Turkish, Arabic or English",
-  "no-words": "No score: there are no words.",
-  "too-short": "No score: one word is too little.",
-  "too-long": "No score: the text is too long.",
-  "model-fault": "No score: the model failed on this text.",
-  "unsupported-language": "No score: this does not look like Turkish, Arabic or English.",
 }
 
 export type Strings = typeof en

@@ -22,6 +22,11 @@ export function chooseLocale(setting: Language | "auto", ...tags: string[]): Loc
   return LOCALES[code ?? "en"]
 }
 
+/** A date given as YYYY-MM-DD. */
+export function formatDay(day: string, { lang }: Locale): string {
+  return new Date(day).toLocaleDateString(lang, { dateStyle: "medium", timeZone: "UTC" })
+}
+
 export function formatPercent(share: number, { lang }: Locale): string {
   return share.toLocaleString(lang, { style: "percent" })
 }

@@ -1,6 +1,6 @@
 import * as ort from "onnxruntime-web/wasm"
 
-import type { Assessment, TextToScore } from "../core/model/assessment"
+import type { TextToScore } from "../core/model/assessment"
 import { readPack, type ReadPackFile } from "../core/model/pack"
 import { MOST_CHARACTERS, Scorer } from "../core/model/scorer"
 import { cleanText } from "../core/text/clean"
@@ -13,10 +13,15 @@ const CORES_FOR_TWO_THREADS = 4
 
 /** The runtime and the shipped pack lie beside the calling worker. */
 const file = (path: string): string => new URL(path, location.href).href
-const shippedFiles: ReadPackFile = async (path) =>
+export const shippedFiles: ReadPackFile = async (path) =>
   new Uint8Array(await (await fetch(file(`pack/${path}`))).arrayBuffer())
 
-async function loadScorer(read: ReadPackFile): Promise<Scorer> {
+const THREADS = crossOriginIsolated && navigator.hardwareConcurrency >= CORES_FOR_TWO_THREADS ? 2 : 1
+
+/** The first call in a worker settles its number of threads. */
+export async function loadScorer(read: ReadPackFile, threads = THREADS): Promise<Scorer> {
+  ort.env.wasm.numThreads = threads
+  ort.env.wasm.wasmPaths = { mjs: file("ort-wasm-simd-threaded.mjs"), wasm: file("ort-wasm-simd-threaded.wasm") }
   return Scorer.create(ort, await readPack(read))
 }
 
@@ -30,8 +35,6 @@ export class BrowserScorer {
 
   /** A stored pack that is on trial stands in for the shipped one. */
   static async load(trialFolder: string | null): Promise<BrowserScorer> {
-    ort.env.wasm.numThreads = crossOriginIsolated && navigator.hardwareConcurrency >= CORES_FOR_TWO_THREADS ? 2 : 1
-    ort.env.wasm.wasmPaths = { mjs: file("ort-wasm-simd-threaded.mjs"), wasm: file("ort-wasm-simd-threaded.wasm") }
     const [shipped, choice] = await Promise.all([
       loadScorer(trialFolder ? storedPackFiles(trialFolder) : shippedFiles),
       trialFolder ? ({} as PackChoice) : readChoice(),
@@ -41,10 +44,10 @@ export class BrowserScorer {
     return new BrowserScorer(shipped, choice, own)
   }
 
-  assess(input: TextToScore): Promise<Assessment> {
-    if (this.own.size === 0 || input.text.length > MOST_CHARACTERS) return this.shipped.assess(input)
+  scorerFor(input: TextToScore): Scorer {
+    if (this.own.size === 0 || input.text.length > MOST_CHARACTERS) return this.shipped
     const lang = identifyLanguage(cleanText(input.text), input.lang)
     const chosen = isLanguage(lang) ? this.choice[lang] : undefined
-    return ((chosen && this.own.get(chosen.folder)) ?? this.shipped).assess(input)
+    return (chosen && this.own.get(chosen.folder)) ?? this.shipped
   }
 }

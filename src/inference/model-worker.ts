@@ -1,4 +1,5 @@
-import type { Assessment, TextToScore } from "../core/model/assessment"
+import type { Explained } from "../core/desk/keywords"
+import type { TextToScore } from "../core/model/assessment"
 import type { ModelState, WorkerMessage } from "./protocol"
 
 const IDLE_MS = 5 * 60_000
@@ -20,7 +21,7 @@ export class ModelWorker {
   constructor(private readonly trialFolder?: string) {}
 
   /** Takes one text at a time. Gives null if the worker dies; the next call starts another. */
-  async assess(input: TextToScore): Promise<Assessment | null> {
+  async assess(input: TextToScore): Promise<Explained | null> {
     clearTimeout(this.idleTimer)
     const worker = this.worker ?? (await this.start())
     if (!worker) return null

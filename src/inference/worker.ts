@@ -1,15 +1,25 @@
 // Bundled by esbuild, not Plasmo, whose bundler breaks onnxruntime's dynamic import.
+import { explained } from "../core/desk/keywords"
 import { messageOf } from "../core/errors"
 import type { TextToScore } from "../core/model/assessment"
 import { BrowserScorer } from "./browser-scorer"
-import type { WorkerMessage } from "./protocol"
+import { READINGS_CHANNEL, type SharedReading, type WorkerMessage } from "./protocol"
 
 const send = (message: WorkerMessage): void => postMessage(message)
 const fail = (error: unknown): void => send({ type: "failed", cause: messageOf(error) })
 
-BrowserScorer.load(new URLSearchParams(location.search).get("trial")).then((scorer) => {
-  addEventListener("message", ({ data }: MessageEvent<TextToScore>) => {
-    scorer.assess(data).then((assessment) => send({ type: "assessed", assessment }), fail)
-  })
+const trialFolder = new URLSearchParams(location.search).get("trial")
+const readings = new BroadcastChannel(READINGS_CHANNEL)
+
+async function assess(scorers: BrowserScorer, input: TextToScore): Promise<void> {
+  const scorer = scorers.scorerFor(input)
+  const reading = await scorer.read(input)
+  send({ type: "assessed", assessment: explained(reading) })
+  const embedding = scorer === scorers.shipped && !trialFolder ? reading.embedding : null
+  readings.postMessage({ text: input.text, embedding } satisfies SharedReading)
+}
+
+BrowserScorer.load(trialFolder).then((scorers) => {
+  addEventListener("message", ({ data }: MessageEvent<TextToScore>) => void assess(scorers, data).catch(fail))
   send({ type: "ready" })
 }, fail)

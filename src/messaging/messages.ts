@@ -1,3 +1,6 @@
+import type { SimilarClaim } from "../badge/details"
+import type { DeskCall, DeskReply } from "../desk/protocol"
+import type { Sighting } from "../desk/sighting"
 import type { ModelState } from "../inference/protocol"
 import type { PointedPost } from "../labelling/pointed-post"
 
@@ -24,6 +27,12 @@ interface Messages {
   pageChanged: { data: boolean; reply: void }
   /** An extension page to the host. */
   modelState: { data: undefined; reply: ModelState }
+  /** A tab on X to the host, which adds the post to the desk and replies with what its badge may show. */
+  postFlagged: { data: Sighting; reply: SimilarClaim[] }
+  /** An extension page to the host, for the desk's worker. */
+  desk: { data: DeskCall; reply: DeskReply }
+  /** The service worker to the host, which can start the worker that reads an archive. */
+  refreshArchives: { data: undefined; reply: void }
   /** The popup to a tab on X. */
   tabStatus: { data: undefined; reply: TabStatus }
 }

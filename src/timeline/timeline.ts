@@ -1,24 +1,31 @@
 import QuickLRU from "quick-lru"
 
 import { Badge } from "../badge/badge"
+import type { SimilarClaim } from "../badge/details"
+import type { Explained, ExplainedScore } from "../core/desk/keywords"
 import { isFlagged, type Assessment, type TextToScore } from "../core/model/assessment"
 import { isLanguage } from "../core/text/languages"
+import { sightingOf } from "../desk/sighting"
 import { chooseLocale } from "../i18n/locale"
 import { cacheKey } from "../inference/protocol"
 import { ScoringClient, type Ticket } from "../inference/scoring-client"
+import { ask } from "../messaging/messages"
 import { settingsStore } from "../settings/settings"
-import { headerOf, readPost } from "../x/page"
+import { headerOf, readPost, visibilityOf } from "../x/page"
 import type { Post } from "../x/post"
 import { pageTheme } from "../x/theme"
 
 interface Row {
+  article: Element
   post: Post
   badge: Badge
-  assessment?: Assessment
+  assessment?: Explained
+  reported?: boolean
   ticket?: Ticket
 }
 
 const COUNTED_POSTS = 50_000
+const MATCHED_POSTS = 500
 
 /** A translation's `lang` may still name the original's language, which is no reason to abstain. */
 function inputOf({ text, lang, translated }: Post): TextToScore {
@@ -35,6 +42,8 @@ export class Timeline {
   private readonly rows = new Map<Element, Row>()
   private readonly results = new QuickLRU<string, Assessment>({ maxSize: COUNTED_POSTS })
   private readonly shown = new QuickLRU<string, true>({ maxSize: COUNTED_POSTS })
+  /** By text, so that a returning row has its matches at once. */
+  private readonly similar = new QuickLRU<string | null, SimilarClaim[]>({ maxSize: MATCHED_POSTS })
   private readonly scoring = new ScoringClient()
   private readonly viewport = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
@@ -97,7 +106,7 @@ export class Timeline {
 
     // A copied row brings its original's host along, and an updated extension leaves its own behind.
     article.querySelectorAll("[data-kalbur-post]").forEach((stale) => stale.remove())
-    const row: Row = { post, badge: new Badge(article, headerOf, post.id) }
+    const row: Row = { article, post, badge: new Badge(article, headerOf, post.id) }
     this.rows.set(article, row)
     this.viewport.observe(article)
     row.ticket = this.scoring.request(inputOf(post), false, (assessment) => {
@@ -116,14 +125,27 @@ export class Timeline {
     this.rows.delete(article)
   }
 
-  private draw({ post, badge, assessment }: Row): void {
+  /** Hands a flagged post to the desk, and learns which fact-checks it resembles. */
+  private async report(row: Row, assessment: ExplainedScore): Promise<void> {
+    row.reported = true
+    const { article, post } = row
+    const similar = await ask("postFlagged", { data: sightingOf(post, assessment, visibilityOf(article)) })
+    if (!similar || (similar.length === 0 && !this.similar.has(post.text))) return
+    this.similar.set(post.text, similar)
+    if (this.rows.get(article) === row) this.draw(row)
+  }
+
+  private draw(row: Row): void {
+    const { post, badge, assessment } = row
     if (!assessment) return
     const { sensitivity, language, labelling } = settingsStore.getState()
     if (labelling) return badge.draw(null)
     this.shown.set(post.id, true)
     if (assessment.score === null || !isFlagged(assessment, sensitivity)) return badge.draw(null)
+    if (!row.reported) void this.report(row, assessment)
     badge.draw({
-      score: assessment.score,
+      assessment,
+      similar: this.similar.get(post.text),
       translated: post.translated,
       excerpt: post.truncated || assessment.partial,
       locale: chooseLocale(language, navigator.language, document.documentElement.lang),

@@ -8,6 +8,12 @@ import { LanguagePicker } from "../language-picker"
 import { usePageLocale } from "../use-locale"
 import { Status } from "./status"
 
+async function openDesk(): Promise<void> {
+  const { id = chrome.windows.WINDOW_ID_CURRENT } = await chrome.windows.getCurrent()
+  await chrome.sidePanel.open({ windowId: id })
+  close()
+}
+
 export function Popup(): ReactElement {
   const { strings } = usePageLocale()
   const { enabled, sensitivity, labelling } = useStore(settingsStore)
@@ -62,6 +68,9 @@ export function Popup(): ReactElement {
       <LanguagePicker onChange={save} />
       {!saved && <p role="alert">{strings.saveFailed}</p>}
       <nav>
+        <button className="button primary" onClick={() => void openDesk()}>
+          {strings.openDesk}
+        </button>
         <a className="button" href="/tabs/labels.html" target="_blank">
           {strings.openLabels}
         </a>

@@ -4,7 +4,9 @@ import { formatPercent } from "../../i18n/locale"
 import { ask } from "../../messaging/messages"
 import { useLocale } from "../use-locale"
 import { usePolled } from "../use-polled"
+import { useStrings } from "../use-strings"
 import { demoPosts, type DemoPost } from "./demo-posts"
+import { WELCOME_STRINGS } from "./strings"
 import { useBadge } from "./use-badge"
 
 function Post({ name, handle, lang, text }: DemoPost): ReactElement {
@@ -30,7 +32,7 @@ function Post({ name, handle, lang, text }: DemoPost): ReactElement {
 
 function OwnText(): ReactElement {
   const locale = useLocale()
-  const { strings } = locale
+  const strings = { ...locale.strings, ...useStrings(WELCOME_STRINGS) }
   const article = useRef<HTMLElement>(null)
   const [text, setText] = useState("")
   const assessment = useBadge(article, "own-text", { text })
@@ -63,7 +65,8 @@ function OwnText(): ReactElement {
 const readModelPhase = async (): Promise<string | undefined> => (await ask("modelState"))?.phase
 
 export function DemoTimeline(): ReactElement {
-  const { strings, lang } = useLocale()
+  const { lang, strings: shared } = useLocale()
+  const strings = { ...shared, ...useStrings(WELCOME_STRINGS) }
   const phase = usePolled(readModelPhase) ?? "loading"
   return (
     <section className="demo" aria-labelledby="demo-title">

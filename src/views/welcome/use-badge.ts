@@ -2,7 +2,8 @@ import { useEffect, useState, useSyncExternalStore, type RefObject } from "react
 import { useStore } from "zustand"
 
 import { Badge } from "../../badge/badge"
-import { isFlagged, type Assessment, type TextToScore } from "../../core/model/assessment"
+import type { Explained } from "../../core/desk/keywords"
+import { isFlagged, type TextToScore } from "../../core/model/assessment"
 import { ScoringClient } from "../../inference/scoring-client"
 import { settingsStore } from "../../settings/settings"
 import { useLocale } from "../use-locale"
@@ -20,11 +21,11 @@ export function useBadge(
   article: RefObject<HTMLElement | null>,
   id: string,
   { text, lang }: TextToScore,
-): Assessment | null {
+): Explained | null {
   const locale = useLocale()
   const { sensitivity } = useStore(settingsStore)
   const theme = useSyncExternalStore(watchScheme, () => (darkScheme.matches ? "dark" : "light"))
-  const [assessment, setAssessment] = useState<Assessment | null>(null)
+  const [assessment, setAssessment] = useState<Explained | null>(null)
 
   useEffect(() => {
     const ticket = scoring.request({ text, lang }, true, setAssessment)
@@ -35,9 +36,7 @@ export function useBadge(
     if (!article.current || !assessment) return
     const badge = new Badge(article.current, (post) => post.querySelector("header"), id)
     const flagged = assessment.score !== null && isFlagged(assessment, sensitivity)
-    badge.draw(
-      flagged ? { score: assessment.score, translated: false, excerpt: assessment.partial, locale, theme } : null,
-    )
+    badge.draw(flagged ? { assessment, translated: false, excerpt: assessment.partial, locale, theme } : null)
     return () => badge.remove()
   }, [article, id, assessment, sensitivity, locale, theme])
 

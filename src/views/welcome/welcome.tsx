@@ -4,12 +4,14 @@ import { saveSettings } from "../../settings/settings"
 import { Brand } from "../brand"
 import { LanguagePicker } from "../language-picker"
 import { usePageLocale } from "../use-locale"
+import { useStrings } from "../use-strings"
 import { DemoTimeline } from "./demo-timeline"
+import { WELCOME_STRINGS } from "./strings"
 
-const POINTS = ["private", "verdict", "pin"] as const
+const POINTS = ["private", "verdict", "desk", "pin"] as const
 
 export function Welcome(): ReactElement {
-  const { strings } = usePageLocale()
+  const strings = { ...usePageLocale().strings, ...useStrings(WELCOME_STRINGS) }
   return (
     <div className="welcome">
       <header>

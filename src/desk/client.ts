@@ -1,0 +1,17 @@
+import type { ArchiveMatch } from "../archive/archive-index"
+import type { MatchOptions } from "../core/matching/matcher"
+import { ask } from "../messaging/messages"
+import type { DeskReply, JobData, JobName, JobValue } from "./protocol"
+
+/** Has the desk's worker do a job, and opens its host if that is closed. */
+export async function deskJob<Name extends JobName>(name: Name, data: JobData<Name>): Promise<JobValue<Name>> {
+  const call = (): Promise<DeskReply | undefined> => ask("desk", { data: { name, data } })
+  const reply = ((await call()) ?? (await ask("openHost").then(call))) as DeskReply<Name> | undefined
+  if (!reply || "fault" in reply) throw new Error(reply?.fault ?? "Kalbur's background page does not answer")
+  return reply.value
+}
+
+/** The imported claims that a text is most like, best first. Without `minScore`, only those that pass as a match. */
+export function matchClaims(text: string, options: MatchOptions): Promise<ArchiveMatch[]> {
+  return deskJob("match", { text, ...options })
+}

@@ -1,0 +1,32 @@
+import { isFromX, isKept, postsOf, type Story } from "../core/desk/story"
+import { watcher } from "../core/desk/watch-terms"
+import { changeStories, deskStore, putPreferences, putStories, readPreferences } from "./store"
+
+export type Mark = Pick<Story, "status" | "note">
+
+/** Sets a story's status or note. A sentence from another text is stored only while it is shortlisted or has a note. */
+export function mark(shown: Story, change: Mark): Promise<void> {
+  return changeStories(async () => {
+    const story = { ...((await deskStore.stories.get(shown.id)) ?? shown), ...change }
+    if (isKept(story) || isFromX(story.lead)) return putStories([story])
+    await deskStore.stories.delete(story.id)
+    return [story.id]
+  })
+}
+
+export function withWatch(story: Story, watches: (text: string) => boolean): Story {
+  return { ...story, watched: postsOf(story).some(({ text }) => watches(text)) ? 1 : 0 }
+}
+
+export function changeWatchTerms(change: (terms: string[]) => string[]): Promise<void> {
+  return changeStories(async () => {
+    const watchTerms = change((await readPreferences()).watchTerms)
+    await putPreferences({ watchTerms })
+    const watches = watcher(watchTerms)
+    const changed = (await deskStore.stories.toArray()).flatMap((story) => {
+      const now = withWatch(story, watches)
+      return now.watched === story.watched ? [] : now
+    })
+    return putStories(changed)
+  })
+}

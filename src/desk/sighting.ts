@@ -1,0 +1,42 @@
+import type { ExplainedScore } from "../core/desk/keywords"
+import type { DeskPost } from "../core/desk/story"
+import type { Post, Visibility } from "../x/post"
+
+/** A flagged post on X, as its tab reports it. */
+export interface Sighting {
+  post: DeskPost
+  protectedAuthor: boolean
+}
+
+/** Since November 2010, an id's high bits count the milliseconds from this time. */
+const ID_EPOCH = 1288834974657
+const FIRST_TIMED_ID = 1n << 40n
+
+function postedAt({ id, time }: Post): number | null {
+  return Date.parse(time ?? "") || (BigInt(id) >= FIRST_TIMED_ID ? Number(BigInt(id) >> 22n) + ID_EPOCH : null)
+}
+
+/** Views or, where X does not show them, the reactions that it does show. */
+function reachOf({ counts: { views, replies, reposts, likes } }: Post): number | null {
+  const reactions = [replies, reposts, likes].filter((count) => count !== null)
+  return views ?? (reactions.length > 0 ? reactions.reduce((sum, count) => sum + count) : null)
+}
+
+export function sightingOf(post: Post, assessment: ExplainedScore, visibility: Visibility): Sighting {
+  const { id, handle, text, translated, truncated } = post
+  return {
+    post: {
+      id,
+      text: text ?? "",
+      url: `https://x.com/${handle ?? "i"}/status/${id}`,
+      author: handle && `@${handle}`,
+      postedAt: postedAt(post),
+      seenAt: Date.now(),
+      reach: reachOf(post),
+      translated,
+      excerpt: truncated || assessment.partial,
+      assessment,
+    },
+    protectedAuthor: visibility === "protected",
+  }
+}

@@ -1,0 +1,59 @@
+import { useState, type ReactElement } from "react"
+
+import { STATUSES, type Story } from "../../../core/desk/story"
+import type { Variant } from "../../../core/desk/variants"
+import { mark } from "../../../desk/marks"
+import { Icon } from "../icon"
+import { Key } from "../keys"
+import { useCopy } from "../list/share-bar"
+import type { Found } from "../matches"
+import { Segments } from "../segments"
+import { attempt } from "../toast"
+import { useDeskStrings } from "../use-desk-strings"
+import { setStatus } from "./actions"
+import { Copies, Similar } from "./related"
+import { Why } from "./why"
+
+const LONGEST_NOTE = 5000
+
+export function Details({ story, variants, found }: { story: Story; variants: Variant[]; found: Found }): ReactElement {
+  const strings = useDeskStrings()
+  const copy = useCopy()
+  const [note, setNote] = useState(story.note ?? "")
+  function write(note: string): void {
+    setNote(note)
+    void attempt(() => mark(story, { note }))
+  }
+  return (
+    <div className="details">
+      <Similar text={story.lead.text} {...found} />
+      <Why post={story.lead} />
+      {variants.length > 0 && <Copies variants={variants} />}
+      <Segments
+        label={strings.status}
+        choices={STATUSES}
+        chosen={story.status}
+        onChoose={(status) => setStatus(story, status)}
+      />
+      <textarea
+        dir={note ? "auto" : undefined}
+        aria-label={strings.note}
+        placeholder={strings.notePlaceholder}
+        maxLength={LONGEST_NOTE}
+        value={note}
+        onChange={({ target }) => write(target.value)}
+      />
+      <div className="actions">
+        {story.lead.url && (
+          <a className="button" href={story.lead.url} target="_blank" rel="noreferrer">
+            <Icon name="open" />
+            {strings.openOriginal} <Key of="openOriginal" />
+          </a>
+        )}
+        <button className="button" onClick={() => copy([story])}>
+          {strings.copy} <Key of="copy" />
+        </button>
+      </div>
+    </div>
+  )
+}
