@@ -17,6 +17,8 @@ const isAddress = (source: string): boolean => /^https?:\/\//i.test(source)
 
 function withAdvice(error: Error): never {
   if (error.cause instanceof MissingColumn) error.message += "; name the right one with --text-column"
+  if (/^[\w.-]+\.(org|com|net|tr)(\/\S*)?: there is no such file/.test(error.message))
+    error.message += "; an address starts with https://"
   throw error
 }
 

@@ -106,19 +106,23 @@ test("plain lines get ids that do not depend on their order", async () => {
   expect(await read("a.txt", "Bats fly.\nOwls vote, he said.")).toEqual(claims.toReversed())
 })
 
-test.each(["javascript:alert(1)", " JavaScript://a.example/%0Aalert(1)", "data:text/html,x", "//a.example", "http://"])(
-  "%j never becomes a link",
-  async (url) => {
-    const claims = await read(
-      "a.jsonl",
-      jsonLines([
-        { text: "A", url },
-        { ...REVIEW, url },
-      ]),
-    )
-    expect(claims.map((claim) => claim.url)).toEqual([undefined, undefined])
-  },
-)
+test.each([
+  "javascript:alert(1)",
+  " JavaScript://a.example/%0Aalert(1)",
+  "data:text/html,x",
+  "//a.example",
+  "report.pdf",
+  "http://",
+])("%j never becomes a link", async (url) => {
+  const claims = await read(
+    "a.jsonl",
+    jsonLines([
+      { text: "A", url },
+      { ...REVIEW, url },
+    ]),
+  )
+  expect(claims.map((claim) => claim.url)).toEqual([undefined, undefined])
+})
 
 test.each([
   ["a.csv", "id,text\n1,A\n1,B", 'line 3 gives the id "1" to a second, different claim'],

@@ -1,3 +1,5 @@
+import QuickLRU from "quick-lru"
+
 import { locateColumns, MissingColumn, type ColumnNames, type Columns } from "../tables/columns"
 import { isObject, jsonValues } from "../tables/json-rows"
 import type { Lines } from "../tables/lines"
@@ -25,15 +27,16 @@ export async function* jsonClaims(
   values: AsyncIterable<{ value: unknown; where: string }>,
   names: ColumnNames,
 ): AsyncGenerator<ClaimRow> {
-  let known: { keys: string; columns: Columns } | undefined
+  const layouts = new QuickLRU<string, Columns>({ maxSize: 1000 })
   function rowsOf(value: unknown, where: string, mayHoldRows: boolean): ClaimRow[] {
     if (typeof value === "string") return [{ text: value, where }]
     if (!isObject(value)) throw new Error(`${where} is not a JSON object`)
     const keys = Object.keys(value).filter((key) => typeof value[key] === "string" || typeof value[key] === "boolean")
-    if (keys.join() !== known?.keys) known = { keys: keys.join(), columns: locateColumns(keys, names) }
+    let columns = layouts.get(keys.join())
+    if (!columns) layouts.set(keys.join(), (columns = locateColumns(keys, names)))
     const row: Record<string, string> = {}
-    for (const field in known.columns) {
-      const key = keys[known.columns[field] ?? -1]
+    for (const field in columns) {
+      const key = keys[columns[field] ?? -1]
       if (key !== undefined) row[field] = String(value[key])
     }
     if (row.text !== undefined && !["@type", "claimReview", "reviewRating"].some((key) => key in value))

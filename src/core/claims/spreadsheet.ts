@@ -4,10 +4,25 @@ import { Lines } from "../tables/lines"
 import { claimRows, type ClaimRow } from "./claim-rows"
 
 const LARGEST_SPREADSHEET = 100_000_000
+const LARGEST_UNPACKED = 500_000_000
 
 function csvCell(cell: unknown): string {
   const text = cell instanceof Date ? cell.toISOString() : String((cell as string | null) ?? "")
   return /[",;|\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
+}
+
+/** The reader would inflate a large sheet in a worker made from a blob, which an extension may not start. */
+async function uncompressed(zip: Uint8Array): Promise<Uint8Array> {
+  const { unzipSync, zipSync } = await import("fflate")
+  let size = 0
+  const parts = unzipSync(zip, {
+    filter({ name, originalSize }) {
+      if (!/\.(xml|rels)$/.test(name)) return false
+      if ((size += originalSize) > LARGEST_UNPACKED) throw new Error("it unpacks to over 500 MB")
+      return true
+    },
+  })
+  return zipSync(parts, { level: 0 })
 }
 
 async function readSheets(source: AsyncIterable<Uint8Array>): Promise<{ sheet: string; data: unknown[][] }[]> {
@@ -18,10 +33,13 @@ async function readSheets(source: AsyncIterable<Uint8Array>): Promise<{ sheet: s
     parts.push(bytes)
   }
   const { default: readXlsx } = await import("read-excel-file/universal")
-  // Numbers stay as written, since they may be ids.
-  return readXlsx(new Blob(parts as BlobPart[]), { parseNumber: String }).catch((cause: unknown) => {
-    throw new Error(`it is not a readable .xlsx spreadsheet (${messageOf(cause)})`, { cause })
-  })
+  try {
+    const zip = new Uint8Array(await new Blob(parts as BlobPart[]).arrayBuffer())
+    // Numbers stay as written, since they may be ids.
+    return await readXlsx(await uncompressed(zip), { parseNumber: String })
+  } catch (cause) {
+    throw new Error(`it is not a readable .xlsx spreadsheet (${messageOf(cause)}); save it as CSV`, { cause })
+  }
 }
 
 /** Every sheet that has a column of claims, read as the same table in CSV would be. */

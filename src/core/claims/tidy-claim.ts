@@ -8,7 +8,7 @@ const LABEL = /^İDDİA\s*(?:\/\s*([^:]{1,30}?))?\s*:\s*(?=\S)/
 
 /** The address if it is an http or https one. Nothing else may become a link. */
 export function webAddress(text = ""): string | undefined {
-  const address = text.trim().replace(/^(?=([a-z\d-]+\.)+[a-z]{2,}(\/|$))/i, "https://")
+  const address = text.trim().replace(/^(?=www\.|[a-z\d.-]{1,250}\.[a-z]{2,20}\/)/i, "https://")
   return /^https?:\/\/[^\s/]/i.test(address) && URL.canParse(address) ? address : undefined
 }
 
