@@ -1,19 +1,22 @@
-import { createReadStream } from "node:fs"
-
 import { messageOf } from "../../src/core/errors"
 import { MissingColumn, POST_COLUMNS, type ColumnNames, type TableRow } from "../../src/core/tables/columns"
 import { Lines } from "../../src/core/tables/lines"
 import { guessFormat, readTable, type InputFormat } from "../../src/core/tables/read-table"
+import { fileBytes } from "./file-bytes"
 
 export interface InputOptions {
   inputFormat?: InputFormat
   textColumn?: string
 }
 
-const FILE_FAULTS: Partial<Record<string, string>> = { ENOENT: "there is no such file", EISDIR: "it is a folder" }
+const FILE_FAULTS: Partial<Record<string, string>> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  Z_BUF_ERROR: "its gzip data is cut off",
+  Z_DATA_ERROR: "its gzip data is damaged",
+}
 
-export const fileBytes = (file: string): AsyncIterable<Uint8Array> =>
-  file === "-" ? process.stdin : createReadStream(file)
+export { fileBytes }
 
 export function fileFault(file: string, cause: unknown): Error {
   const message = FILE_FAULTS[(cause as NodeJS.ErrnoException).code ?? ""] ?? messageOf(cause)
@@ -32,21 +35,27 @@ export async function* readFileWith<T>(file: string, read: (lines: Lines) => Asy
   }
 }
 
+export const chosenFormat = (guess: InputFormat, { inputFormat, textColumn }: InputOptions): InputFormat =>
+  inputFormat ?? (textColumn && guess === "text" ? "csv" : guess)
+
+export function withColumnHint(cause: unknown): unknown {
+  const hint = "name the right one with --text-column, or use --input-format text for one post per line"
+  return cause instanceof MissingColumn ? new Error(`${cause.message}; ${hint}`, { cause }) : cause
+}
+
 /** Streams a file of posts: text, id and language, and any further columns that the caller names. */
 export function readRows<Extra extends string = never>(
   file: string,
-  { inputFormat, textColumn }: InputOptions = {},
+  options: InputOptions = {},
   extra = {} as ColumnNames<Extra>,
 ): AsyncGenerator<TableRow<keyof typeof POST_COLUMNS | Extra>> {
-  const names = { ...POST_COLUMNS, ...extra, ...(textColumn && { text: [textColumn] }) }
+  const names = { ...POST_COLUMNS, ...extra, ...(options.textColumn && { text: [options.textColumn] }) }
   return readFileWith(file, async function* (lines) {
     const guess = await guessFormat(file, lines, names)
     try {
-      if (guess) yield* readTable(lines, inputFormat ?? (textColumn && guess === "text" ? "csv" : guess), names)
+      if (guess) yield* readTable(lines, chosenFormat(guess, options), names)
     } catch (cause) {
-      if (!(cause instanceof MissingColumn)) throw cause
-      const hint = "name the right one with --text-column, or use --input-format text for one post per line"
-      throw new Error(`${cause.message}; ${hint}`, { cause })
+      throw withColumnHint(cause)
     }
   })
 }

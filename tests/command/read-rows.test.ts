@@ -1,3 +1,5 @@
+import { gzipSync } from "node:zlib"
+
 import { stringify } from "csv-stringify/sync"
 import fc from "fast-check"
 import { expect, test } from "vitest"
@@ -27,6 +29,17 @@ test.each([
     `\uFEFFid;text\n${body(";")}`.replaceAll("\n", "\r\n"),
   ],
   ["old Mac line ends", "a.csv", `id,text\n${body(",")}`.replaceAll("\n", "\r")],
+  ["gzip", "a.csv.gz", gzipSync(`id,text\n${body(",")}`)],
+  [
+    "joined gzip files with no telling name",
+    "a",
+    Buffer.concat(ROWS.map(([id, text]) => gzipSync(`\uFEFF${JSON.stringify({ id, text })}\n`))),
+  ],
+  [
+    "indented objects one after another",
+    "a.json",
+    ROWS.map(([id, text]) => JSON.stringify({ id, text }, null, 2)).join("\n"),
+  ],
   ["tabs in a .csv", "a.csv", `id\ttext\n${body("\t")}`],
   ["other headings", "a.tsv", ` Tweet ID \tTWEET_TEXT\n${body("\t")}`],
   ["Turkish capitals", "a.csv", `İD;METİN\n${body(";")}`],
@@ -100,6 +113,20 @@ test("whatever a CSV writer writes comes back", async () => {
   )
 })
 
+test("whatever is in a JSON array comes back, however it is laid out", async () => {
+  const text = fc.string({ unit: fc.constantFrom(...'aş,"\\\n[]{}') })
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(text, fc.jsonValue())), fc.nat(2), async (items, indent) => {
+      const file = JSON.stringify(
+        items.map(([text, other], id) => ({ id, other, text })),
+        null,
+        indent,
+      )
+      expect(await read("a.json", file)).toEqual(items.map(([text], id) => [String(id), text]))
+    }),
+  )
+})
+
 test("letters and line ends survive the seams between chunks", async () => {
   const rows = Array.from({ length: 30_000 }, (_, at) => [String(at), "ğم\nğ"])
   expect(await read("a.csv", stringify([["id", "text"], ...rows]).replaceAll("\n", "\r\n"))).toEqual(rows)
@@ -143,6 +170,9 @@ test.each([
   ["a.jsonl", '{"text":"x"}\n7', /line 2 is not a JSON object/],
   ["a.jsonl", '{"text":["x"]}', /line 1 has a list or an object/],
   ["a.jsonl", `{"text":${"[".repeat(100_000)}`, /nested too deeply/],
+  ["a.json", '[{"text":"x"},\n{"text":"y"}', /cut off before its last bracket/],
+  ["a.json", '[{"text":"x"} {"text":"y"}]', /item 1 is not valid JSON/],
+  ["a.csv.gz", gzipSync("text\nplain").subarray(0, -6), /gzip data is cut off/],
   ["a.csv", Buffer.from("text\nç", "latin1"), /not UTF-8/],
   ["a.csv", Buffer.from("text\nplain", "utf16le"), /not UTF-8/],
 ])("refuses a bad %s (case %#)", async (name, content, message) => {

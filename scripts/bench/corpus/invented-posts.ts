@@ -20,7 +20,8 @@ function seeded(seed: number): () => number {
 }
 
 const spell = (rank: number): string =>
-  (SYLLABLES[rank % SYLLABLES.length] ?? "") + (rank < SYLLABLES.length ? "" : spell(Math.floor(rank / SYLLABLES.length)))
+  (SYLLABLES[rank % SYLLABLES.length] ?? "") +
+  (rank < SYLLABLES.length ? "" : spell(Math.floor(rank / SYLLABLES.length)))
 
 function wordsOf(post: number): string[] {
   const random = seeded(Math.imul(post + 1, 0x9e3779b1))

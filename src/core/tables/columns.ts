@@ -36,6 +36,9 @@ export function locateColumns(headings: string[], names: ColumnNames): Columns {
   return Object.fromEntries(Object.entries(names).map(([field, choices]) => [field, locate(choices)]))
 }
 
+export const foundColumns = (columns: Columns): [field: string, at: number][] =>
+  Object.entries(columns).filter((entry): entry is [string, number] => entry[1] !== undefined)
+
 export class MissingColumn extends Error {
   readonly field: string
 

@@ -1,10 +1,10 @@
 import { parse } from "lossless-json"
+import QuickLRU from "quick-lru"
 
 import { messageOf } from "../errors"
-import { locateColumns, MissingColumn, requiredField, type ColumnNames } from "./columns"
+import { foundColumns, locateColumns, MissingColumn, requiredField, type ColumnNames } from "./columns"
+import { isJsonLines, jsonItems } from "./json-items"
 import type { Lines } from "./lines"
-
-const LONGEST_DOCUMENT = 200_000_000
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value)
@@ -24,25 +24,34 @@ function parseJson(text: string, where: string): unknown {
 
 /** Each line of JSON Lines, or each item of one JSON array. Numbers come as strings. */
 export async function* jsonValues(lines: Lines): AsyncGenerator<{ value: unknown; line: number; where: string }> {
-  const first = await lines.peekFilled()
-  const goesOn = /^\s*["}]/.test(lines.arrived(2)[1]?.text ?? "")
-  if (!first || !(goesOn || /^\s*(\[|\{\s*$)/.test(first.text))) {
-    for (let line = first; line; line = await lines.peekFilled()) {
-      lines.skip(1)
-      const where = `line ${line.number}`
-      yield { value: parseJson(line.text, where), line: line.number, where }
+  const byLine = await isJsonLines(lines)
+  let count = 0
+  for await (const batch of byLine ? lines.filledBatches() : jsonItems(lines)) {
+    for (const { text, number } of batch) {
+      const line = byLine ? number : ++count
+      const where = `${byLine ? "line" : "item"} ${line}`
+      yield { value: parseJson(text, where), line, where }
     }
-    return
   }
-  let document = ""
-  for (let line = await lines.peek(); line; line = await lines.peek()) {
-    lines.skip(1)
-    document += `${line.text}\n`
-    if (document.length > LONGEST_DOCUMENT)
-      throw new Error("the JSON array is too large to hold; save it as JSON Lines")
+}
+
+/** Picks the named fields out of JSON objects. Most have the same keys as the one before, so those are looked up once. */
+export function fieldPicker(names: ColumnNames): (object: Record<string, unknown>) => Record<string, unknown> {
+  const layouts = new QuickLRU<string, [field: string, key: string][]>({ maxSize: 1000 })
+  let last = { keys: [] as string[], layout: [] as [string, string][] }
+  return (object) => {
+    const keys = Object.keys(object).filter((key) => object[key] !== null)
+    if (keys.length !== last.keys.length || keys.some((key, at) => key !== last.keys[at])) {
+      const layout =
+        layouts.get(keys.join()) ??
+        foundColumns(locateColumns(keys, names)).map(([field, at]): [string, string] => [field, keys[at] ?? ""])
+      layouts.set(keys.join(), layout)
+      last = { keys, layout }
+    }
+    const picked: Record<string, unknown> = {}
+    for (const [field, key] of last.layout) picked[field] = object[key]
+    return picked
   }
-  for (const [at, value] of [parseJson(document, "the file")].flat().entries())
-    yield { value, line: at + 1, where: `item ${at + 1}` }
 }
 
 /** A post with only media has no text, so a missing field is an error only when this many rows all lack it. */
@@ -51,24 +60,19 @@ const ROWS_SEARCHED_FOR_TEXT = 20
 /** JSON Lines, or one JSON array. */
 export async function* jsonRows(lines: Lines, names: ColumnNames): AsyncGenerator<object> {
   let held: { row: object; keys: string[] }[] | null = []
-  let known = { keys: "", columns: locateColumns([], names) }
+  const pick = fieldPicker(names)
   for await (const { value, line, where } of jsonValues(lines)) {
     if (!isObject(value)) throw new Error(`${where} is not a JSON object`)
     // X's streaming API keeps a long post's whole text one level down.
     const fields = { ...value, ...(isObject(value.extended_tweet) && value.extended_tweet) }
-    const keys = Object.keys(fields).filter((key) => fields[key] !== null)
-    if (keys.join() !== known.keys) known = { keys: keys.join(), columns: locateColumns(keys, names) }
-
     const row: Record<string, string | number> = { line }
-    for (const field of Object.keys(names)) {
-      const key = keys[known.columns[field] ?? -1]
-      const cell = key && fields[key]
+    for (const [field, cell] of Object.entries(pick(fields))) {
       if (typeof cell === "string" || typeof cell === "boolean") row[field] = String(cell)
       else if (cell && field === "text") throw new Error(`${where} has a list or an object where its text should be`)
     }
 
     if (held && locateColumns(Object.keys(fields), names)[requiredField(names)] === undefined) {
-      if (held.push({ row, keys }) === ROWS_SEARCHED_FOR_TEXT) break
+      if (held.push({ row, keys: Object.keys(fields) }) === ROWS_SEARCHED_FOR_TEXT) break
     } else {
       yield* [...(held ?? []).map((earlier) => earlier.row), row]
       held = null

@@ -1,35 +1,52 @@
 export interface Line {
   text: string
   number: number
+  /** Only with `keepUndecodable`. */
+  undecodable?: boolean
 }
 
-const LONGEST_LINE = 50_000_000
-export const NOT_UTF8 = 'it is not UTF-8 text; save it as UTF-8 (in Excel, "CSV UTF-8")'
+const LONGEST_LINE_MB = 200
+const [LINE_FEED, RETURN, BYTE_ORDER_MARK] = [10, 13, 0xfeff]
+export const IS_NOT_UTF8 = 'is not UTF-8 text; save it as UTF-8 (in Excel, "CSV UTF-8")'
+export const NOT_UTF8 = `it ${IS_NOT_UTF8}`
 
-async function* decodedChunks(source: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  const decoder = new TextDecoder("utf-8", { fatal: true })
-  function decode(bytes?: Uint8Array): string {
-    try {
-      return decoder.decode(bytes, { stream: bytes !== undefined })
-    } catch (cause) {
-      throw new Error(NOT_UTF8, { cause })
-    }
+const strictDecoder = new TextDecoder("utf-8", { fatal: true })
+
+function decoded(bytes: Uint8Array): string | undefined {
+  try {
+    return strictDecoder.decode(bytes)
+  } catch {
+    return undefined
   }
-  for await (const bytes of source) yield decode(bytes)
-  yield `${decode()}\n`
+}
+
+function joined(parts: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0))
+  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0)
+  return whole
+}
+
+async function* withLastLineEnded(source: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  yield* source
+  yield Uint8Array.of(LINE_FEED)
 }
 
 /** The lines of a stream of bytes, read as they arrive, with room to look ahead. */
 export class Lines {
-  private readonly chunks: AsyncGenerator<string>
+  private readonly chunks: AsyncGenerator<Uint8Array>
   private ready: Line[] = []
   private position = 0
-  private unfinished = ""
+  private unfinished: Uint8Array[] = []
+  private unfinishedSize = 0
   private afterReturn = false
   private count = 0
 
-  constructor(source: AsyncIterable<Uint8Array>) {
-    this.chunks = decodedChunks(source)
+  /** With `keepUndecodable`, a line that is not UTF-8 is marked, where otherwise it is an error. */
+  constructor(
+    source: AsyncIterable<Uint8Array>,
+    private readonly options: { keepUndecodable?: boolean } = {},
+  ) {
+    this.chunks = withLastLineEnded(source)
   }
 
   /** The line `ahead` lines from here, waiting for it if need be. */
@@ -58,22 +75,51 @@ export class Lines {
     return line
   }
 
+  /** Takes the remaining lines that are not blank, as many at a time as have arrived. */
+  async *filledBatches(): AsyncGenerator<Line[]> {
+    while (await this.peek()) {
+      const batch = this.arrived(Infinity)
+      this.skip(batch.length)
+      yield batch.filter(({ text }) => text.trim() !== "")
+    }
+  }
+
   async close(): Promise<void> {
     await this.chunks.return(undefined)
   }
 
-  private add(chunk: string): void {
-    // A chunk can end between the two halves of a Windows line break.
-    const [first = "", ...rest] = (this.afterReturn ? chunk.replace(/^\n/, "") : chunk).split(/\r\n?|\n/)
-    this.afterReturn = chunk.endsWith("\r")
-    const texts = [this.unfinished + first, ...rest]
-    this.unfinished = texts.pop() ?? ""
-    if (this.unfinished.length > LONGEST_LINE) {
-      throw new Error(
-        `line ${this.count + texts.length + 1} is longer than ${LONGEST_LINE.toLocaleString("en")} characters`,
-      )
+  private add(chunk: Uint8Array): void {
+    const end = chunk.lastIndexOf(LINE_FEED) + 1 || chunk.lastIndexOf(RETURN) + 1
+    if (end > 0) {
+      this.ready = this.ready.slice(this.position)
+      this.position = 0
+      this.addWholeLines(joined([...this.unfinished, chunk.subarray(0, end)]))
+      this.unfinished = []
+      this.unfinishedSize = 0
     }
-    this.ready = this.ready.slice(this.position).concat(texts.map((text) => ({ text, number: ++this.count })))
-    this.position = 0
+    this.unfinished.push(chunk.subarray(end))
+    if ((this.unfinishedSize += chunk.length - end) > LONGEST_LINE_MB * 1e6)
+      throw new Error(`line ${this.count + 1} is longer than ${LONGEST_LINE_MB} MB`)
+  }
+
+  private addWholeLines(bytes: Uint8Array): void {
+    const text = decoded(bytes)
+    if (text !== undefined) return this.addText(text, false)
+    if (!this.options.keepUndecodable) throw new Error(NOT_UTF8)
+    for (let start = 0, end: number; start < bytes.length; start = end) {
+      const line = bytes.subarray(start, (end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length))
+      this.addText(new TextDecoder().decode(line), decoded(line) === undefined)
+    }
+  }
+
+  private addText(whole: string, undecodable: boolean): void {
+    // A chunk can end between the two halves of a Windows line break.
+    const fresh = this.afterReturn && whole.startsWith("\n") ? whole.slice(1) : whole
+    this.afterReturn = whole.endsWith("\r")
+    for (const text of (fresh.includes("\r") ? fresh.split(/\r\n?|\n/) : fresh.split("\n")).slice(0, -1)) {
+      // Files joined end to end each bring their own mark.
+      const unmarked = text.charCodeAt(0) === BYTE_ORDER_MARK ? text.slice(1) : text
+      this.ready.push({ text: unmarked, number: ++this.count, undecodable })
+    }
   }
 }

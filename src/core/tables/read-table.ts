@@ -1,23 +1,17 @@
 import type { ColumnNames, TableRow } from "./columns"
+import { RowFault, untilFault, type Batches } from "./faults"
 import { jsonRows } from "./json-rows"
-import { NOT_UTF8, type Lines } from "./lines"
-import { looksLikeTable, tableRows } from "./table-rows"
+import { IS_NOT_UTF8, NOT_UTF8, type Lines } from "./lines"
+import { looksLikeTable, tableBatches } from "./table-rows"
 
 export const INPUT_FORMATS = ["csv", "tsv", "jsonl", "text"] as const
 export type InputFormat = (typeof INPUT_FORMATS)[number]
 
-async function* textRows(lines: Lines): AsyncGenerator<object> {
-  for (let line = await lines.peekFilled(); line; line = await lines.peekFilled()) {
-    lines.skip(1)
-    yield { line: line.number, text: line.text }
-  }
-}
-
-const READERS: Record<InputFormat, (lines: Lines, names: ColumnNames) => AsyncGenerator<object>> = {
-  csv: tableRows,
-  tsv: tableRows,
-  jsonl: jsonRows,
-  text: textRows,
+export async function* textBatches(lines: Lines): Batches<TableRow<"text">> {
+  for await (const batch of lines.filledBatches())
+    yield batch.map(({ number, text, undecodable }) =>
+      undecodable ? new RowFault(number, IS_NOT_UTF8) : { line: number, text },
+    )
 }
 
 /** Null for a file with nothing in it. */
@@ -25,8 +19,8 @@ export async function guessFormat(fileName: string, lines: Lines, names: ColumnN
   const first = await lines.peekFilled()
   if (!first) return null
   if (first.text.includes("\0")) throw new Error(NOT_UTF8)
-  if (/\.(jsonl?|ndjson)$/i.test(fileName) || /^\s*(\[\s*)?(\{\s*"|[[{]\s*$)/.test(first.text)) return "jsonl"
-  return !names.text || /\.(csv|tsv|tab)$/i.test(fileName) || looksLikeTable(lines, names) ? "csv" : "text"
+  if (/\.(jsonl?|ndjson)(\.gz)?$/i.test(fileName) || /^\s*(\[\s*)?(\{\s*"|[[{]\s*$)/.test(first.text)) return "jsonl"
+  return !names.text || /\.(csv|tsv|tab)(\.gz)?$/i.test(fileName) || looksLikeTable(lines, names) ? "csv" : "text"
 }
 
 /** Streams the named fields of a table, JSON Lines, a JSON array, or plain text with one `text` per line. */
@@ -35,5 +29,9 @@ export function readTable<Field extends string>(
   format: InputFormat,
   names: ColumnNames<Field>,
 ): AsyncGenerator<TableRow<Field>> {
-  return READERS[format](lines, names) as AsyncGenerator<TableRow<Field>>
+  const rows =
+    format === "jsonl"
+      ? jsonRows(lines, names)
+      : untilFault<object>(format === "text" ? textBatches(lines) : tableBatches(lines, names))
+  return rows as AsyncGenerator<TableRow<Field>>
 }

@@ -1,6 +1,6 @@
-import { parse } from "csv-parse/browser/esm/sync"
-
-import type { Lines } from "./lines"
+import { cellsOf, wellFormedCells } from "./cells"
+import { RowFault, untilFault, type Batches } from "./faults"
+import { IS_NOT_UTF8, type Line, type Lines } from "./lines"
 
 const MOST_LINES_IN_A_ROW = 100_000
 const MOST_NOTICES = 3
@@ -10,60 +10,75 @@ export interface Layout {
   width: number
 }
 
-function parseRow(text: string, delimiter: string, lenient: boolean): string[] | undefined {
-  try {
-    const rows = parse(text, { delimiter, relax_quotes: lenient, trim: delimiter !== "\t" })
-    return rows.length === 1 ? rows[0] : undefined
-  } catch {
-    return undefined
-  }
+export interface TableRecord {
+  cells: string[]
+  line: number
 }
 
-/** One line's cells. A quote that opens no well-formed cell is part of the text. */
-export function cellsOf(text: string, delimiter: string): string[] {
-  return (text.includes('"') && parseRow(text, delimiter, delimiter !== "\t")) || text.split(delimiter)
+function hasOddQuotes(text: string): boolean {
+  let odd = false
+  for (let at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) odd = !odd
+  return odd
 }
 
-const hasOddQuotes = (text: string): boolean => text.split('"').length % 2 === 0
+const leavesCellOpen = (text: string, delimiter: string): boolean =>
+  hasOddQuotes(text) && wellFormedCells(`${text}"`, delimiter) !== undefined
 
-/** The lines from here to the one that closes a quoted cell, if this line leaves one open. */
-async function quotedLines(lines: Lines, first: string, { delimiter, width }: Layout): Promise<string[] | undefined> {
-  if (!hasOddQuotes(first) || !parseRow(`${first}"`, delimiter, false)) return undefined
-  const texts = [first]
-  for (let open = true; open; open = open !== hasOddQuotes(texts.at(-1) ?? "")) {
-    const line = texts.length < MOST_LINES_IN_A_ROW ? await lines.peek(texts.length) : undefined
+/** The lines from here to the one that closes the quoted cell which this line leaves open. */
+async function quotedLines(lines: Lines, first: Line, { delimiter, width }: Layout): Promise<Line[] | undefined> {
+  const spanned = [first]
+  for (;;) {
+    const line = spanned.length < MOST_LINES_IN_A_ROW ? await lines.peek(spanned.length) : undefined
     if (!line) return undefined
     // Many TSV files use no quoting. There the next line is a whole row, which a cell's second line is not.
-    if (delimiter === "\t" && width > 1 && [first, line.text].every((text) => text.split("\t").length >= width))
+    if (delimiter === "\t" && width > 1 && [first, line].every(({ text }) => text.split("\t").length >= width))
       return undefined
-    texts.push(line.text)
+    spanned.push(line)
+    if (hasOddQuotes(line.text)) return spanned
   }
-  return texts
 }
+
+const isFilled = (cell: string): boolean => cell.trim() !== ""
 
 /**
  * The rows of a table, which may or may not use CSV quoting. Deciding row by row is what keeps a
  * stray quote in one post from swallowing the rows after it.
  */
-export async function* records(lines: Lines, layout: Layout): AsyncGenerator<{ cells: string[]; line: number }> {
+export async function* recordBatches(lines: Lines, layout: Layout): Batches<TableRecord> {
+  const { delimiter, width } = layout
   let notices = 0
-  for (let line = await lines.peekFilled(); line; line = await lines.peekFilled()) {
-    const spanned = await quotedLines(lines, line.text, layout)
-    const joined = spanned && parseRow(spanned.join("\n"), layout.delimiter, false)
-    lines.skip(joined ? spanned.length : 1)
-    const cells = joined ?? cellsOf(line.text, layout.delimiter)
-    if (cells.slice(layout.width).some((cell) => cell.trim())) {
-      throw new Error(
-        `line ${line.number} has ${cells.length} cells but the header has ${layout.width}; put quotes round text that holds the separator`,
-      )
+  function recordOf(cells: string[], line: number, undecodable = false): TableRecord | RowFault {
+    if (undecodable) return new RowFault(line, IS_NOT_UTF8)
+    if (cells.length > width && cells.slice(width).some(isFilled)) {
+      const advice = "put quotes round text that holds the separator"
+      return new RowFault(line, `has ${cells.length} cells but the header has ${width}; ${advice}`)
     }
-    // A row of bare separators is a spreadsheet's empty row; one with quotes was written on purpose.
-    if (!line.text.includes('"') && !cells.some((cell) => cell.trim())) continue
-    if (cells.length < layout.width && ++notices <= MOST_NOTICES) {
+    if (cells.length < width && ++notices <= MOST_NOTICES) {
       console.error(
-        `kalbur: line ${line.number} has only ${cells.length} of ${layout.width} cells; text with line breaks needs quotes round it`,
+        `kalbur: line ${line} has only ${cells.length} of ${width} cells; text with line breaks needs quotes round it`,
       )
     }
-    yield { cells, line: line.number }
+    return { cells, line }
+  }
+
+  while (await lines.peek()) {
+    const batch = []
+    let taken = 0
+    for (const line of lines.arrived(Infinity)) {
+      if (line.number <= taken) continue
+      const spanned = leavesCellOpen(line.text, delimiter) && (await quotedLines(lines, line, layout))
+      const joined = spanned && wellFormedCells(spanned.map(({ text }) => text).join("\n"), delimiter)
+      const own = joined ? spanned : [line]
+      lines.skip(own.length)
+      taken = line.number + own.length - 1
+      const cells = joined || cellsOf(line.text, delimiter)
+      const undecodable = own.some((part) => part.undecodable)
+      // A row of bare separators is a spreadsheet's empty row; one with quotes was written on purpose.
+      if (cells.some(isFilled) || line.text.includes('"')) batch.push(recordOf(cells, line.number, undecodable))
+    }
+    yield batch
   }
 }
+
+export const records = (lines: Lines, layout: Layout): AsyncGenerator<TableRecord> =>
+  untilFault(recordBatches(lines, layout))

@@ -1,6 +1,8 @@
-import { locateColumns, MissingColumn, type ColumnNames, type Columns } from "./columns"
+import { cellsOf } from "./cells"
+import { foundColumns, locateColumns, MissingColumn, type ColumnNames, type Columns, type TableRow } from "./columns"
+import { RowFault, type Batches } from "./faults"
 import type { Lines } from "./lines"
-import { cellsOf, records } from "./records"
+import { recordBatches } from "./records"
 
 const DELIMITERS = ["\t", ",", ";", "|"]
 /** Room for titles and notes above the header. */
@@ -16,7 +18,7 @@ interface Candidate {
 }
 
 const filledCells = ({ headings }: Candidate): number => headings.filter((cell) => cell.trim()).length
-const fieldCount = ({ columns }: Candidate): number => Object.values(columns).filter((at) => at !== undefined).length
+const fieldCount = ({ columns }: Candidate): number => foundColumns(columns).length
 const namesRequired = ({ columns }: Candidate): boolean => Object.values(columns)[0] !== undefined
 
 function candidates(lines: Lines, names: ColumnNames): Candidate[] {
@@ -57,7 +59,10 @@ export function looksLikeTable(lines: Lines, names: ColumnNames): boolean {
   return !readsAsProse && (namesRequired(first) || (allNames && (!second || second.delimiter === first.delimiter)))
 }
 
-export async function* tableRows(lines: Lines, names: ColumnNames): AsyncGenerator<object> {
+export async function* tableBatches<Field extends string>(
+  lines: Lines,
+  names: ColumnNames<Field>,
+): Batches<TableRow<Field>> {
   const all = candidates(lines, names)
   const header = findHeader(all)
   if (!header)
@@ -66,10 +71,19 @@ export async function* tableRows(lines: Lines, names: ColumnNames): AsyncGenerat
   lines.skip(header.linesAbove + 1)
   const { headings, columns } = header
   const width = headings.length
+  const found = foundColumns(columns)
   // With one column there is no separator to find, and commas are part of the text.
-  for await (const { cells, line } of records(lines, { delimiter: width === 1 ? "\0" : header.delimiter, width })) {
-    // Files joined end to end repeat their header.
-    if (width > 1 && headings.every((heading, at) => cells[at] === heading)) continue
-    yield { line, ...Object.fromEntries(Object.entries(columns).map(([field, at]) => [field, cells[at ?? -1]])) }
+  for await (const records of recordBatches(lines, { delimiter: width === 1 ? "\0" : header.delimiter, width })) {
+    const rows = []
+    for (const record of records) {
+      if (record instanceof RowFault) rows.push(record)
+      // Files joined end to end repeat their header.
+      else if (width === 1 || headings.some((heading, at) => record.cells[at] !== heading)) {
+        const row: Record<string, unknown> = { line: record.line }
+        for (const [field, at] of found) row[field] = record.cells[at]
+        rows.push(row as TableRow<Field>)
+      }
+    }
+    yield rows
   }
 }
