@@ -13,7 +13,11 @@ async function buildCommand(): Promise<void> {
   for (const file of await readdir(folder)) if (file.endsWith(".mjs")) await rm(join(folder, file))
   await build({
     absWorkingDir: ROOT,
-    entryPoints: { kalbur: "scripts/kalbur.ts", "scorer-thread": "scripts/score/scorer-thread.ts" },
+    entryPoints: {
+      kalbur: "scripts/kalbur.ts",
+      "scorer-thread": "scripts/score/scorer-thread.ts",
+      "index-thread": "scripts/corpus/index-thread.ts",
+    },
     outdir: folder,
     outExtension: { ".js": ".mjs" },
     bundle: true,

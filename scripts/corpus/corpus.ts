@@ -1,5 +1,6 @@
 import type { Database, Statement } from "better-sqlite3"
 
+import { languageCode } from "../../src/core/claims/tidy-claim"
 import type { Post } from "../../src/core/posts/post"
 import { textKey } from "../../src/core/posts/text-key"
 import { compareVersions } from "../../src/core/posts/versions"
@@ -7,6 +8,12 @@ import { openDatabase } from "./database"
 
 /** `completed`: a cut text gave way to the whole one. `conflict`: the id is held with another text, which stays. */
 export type Outcome = "added" | "completed" | "repeated" | "deleted" | "conflict"
+
+const POSTS_PER_STATEMENT = 50
+const INSERTIONS = Array.from(
+  { length: POSTS_PER_STATEMENT },
+  (_, more) => `INSERT OR IGNORE INTO posts VALUES ${"(?,?,?,?,?,?,?,?,?,?,?),".repeat(more + 1).slice(0, -1)}`,
+)
 
 /** The posts of a corpus. Each call is one transaction; the search index catches up by itself when it is next used. */
 export class Corpus {
@@ -22,16 +29,22 @@ export class Corpus {
 
   /** Makes several calls one transaction, such as adding posts and noting the cursor after them. */
   together<T>(calls: () => T): T {
-    return this.database.transaction(calls).immediate()
+    return this.database.inTransaction ? calls() : this.database.transaction(calls).immediate()
   }
 
   /** Adds the posts that are neither held nor deleted, and says what became of each. */
   add(posts: Post[]): Outcome[] {
     return this.together(() => {
       const isBarred = this.barrier()
-      let seq = Number(this.note("lastSeq") ?? 0)
-      const outcomes = posts.map((post) => (isBarred(post) ? "deleted" : this.addOne(post, ++seq)))
-      this.setNote("lastSeq", String(seq))
+      const outcomes = posts.map((post): Outcome => (isBarred(post) ? "deleted" : "added"))
+      const allowed = [...posts.entries()].filter(([at]) => outcomes[at] === "added")
+      const firstSeq = Number(this.note("lastSeq") ?? 0) + 1
+      for (let start = 0; start < allowed.length; start += POSTS_PER_STATEMENT) {
+        const group = allowed.slice(start, start + POSTS_PER_STATEMENT)
+        if (this.insert(group, firstSeq) === group.length) continue
+        for (const [at, post] of group) outcomes[at] = this.reconcile(at, post, firstSeq)
+      }
+      this.setNote("lastSeq", String(firstSeq + posts.length - 1))
       return outcomes
     })
   }
@@ -115,19 +128,25 @@ export class Corpus {
       (erased.size > 0 && [authorId, handle, repostOf?.authorId, repostOf?.handle].some(isErased))
   }
 
-  private insert({ id, text, lang, time, authorId, handle, repostOf: original }: Post, seq: number): boolean {
-    const insert = this.sql("INSERT OR IGNORE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
-    const ofOriginal = [original?.id, original?.authorId, original?.handle]
-    return insert.run(seq, id, textKey(text), lang, time, authorId, handle, ...ofOriginal, text).changes > 0
+  /** Each post's seq is `firstSeq` plus its place in the batch. Returns how many were new. */
+  private insert(posts: [number, Post][], firstSeq: number): number {
+    const values = []
+    for (const [at, { id, text, lang, time, authorId, handle, repostOf: original }] of posts) {
+      values.push(firstSeq + at, id, textKey(text), languageCode(lang), time, authorId, handle)
+      values.push(original?.id, original?.authorId, original?.handle, text)
+    }
+    return this.sql(INSERTIONS[posts.length - 1] ?? "").run(...values).changes
   }
 
-  private addOne(post: Post, seq: number): Outcome {
-    if (this.insert(post, seq)) return "added"
-    const held = this.sql("SELECT text FROM posts WHERE id = ?").pluck().get(post.id) as string
+  private reconcile(at: number, post: Post, firstSeq: number): Outcome {
+    const [seq, key] = this.sql("SELECT seq, textKey FROM posts WHERE id = ?").raw().get(post.id) as number[]
+    if (seq === firstSeq + at) return "added"
+    if (key === textKey(post.text)) return "repeated"
+    const held = this.sql("SELECT text FROM posts WHERE seq = ?").pluck().get(seq) as string
     const version = compareVersions(held, post.text)
     if (version !== "fuller") return version === "same" ? "repeated" : "conflict"
-    this.sql("DELETE FROM posts WHERE id = ?").run(post.id)
-    this.insert(post, seq)
+    this.sql("DELETE FROM posts WHERE seq = ?").run(seq)
+    this.insert([[at, post]], firstSeq)
     return "completed"
   }
 }

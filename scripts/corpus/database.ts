@@ -7,7 +7,7 @@ import { messageOf } from "../../src/core/errors"
 
 const FORMAT = 1
 /** An erasure searches the whole corpus, and other writers wait for it. */
-const WAIT_FOR_WRITER_MS = 30 * 60_000
+export const WAIT_FOR_WRITER_MS = 30 * 60_000
 
 // A seq is never used twice, so "all after this seq" is what the index still lacks.
 const SCHEMA = `
@@ -23,6 +23,7 @@ const SCHEMA = `
   CREATE TABLE removedTexts (number INTEGER PRIMARY KEY, textKey INTEGER NOT NULL);
   CREATE TRIGGER noteRemoval AFTER DELETE ON posts BEGIN INSERT INTO removedTexts (textKey) VALUES (old.textKey); END;
   CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+  INSERT INTO notes VALUES ('id', lower(hex(randomblob(8))));
   PRAGMA user_version = ${FORMAT};
 `
 
@@ -31,7 +32,7 @@ export const postsFile = (folder: string): string => join(folder, "posts.sqlite"
 function prepare(database: Database.Database): void {
   const format = (): number => database.pragma("user_version", { simple: true }) as number
   if (format() > FORMAT) throw new Error(`its format is ${format()}, which needs a later release of Kalbur`)
-  database.pragma("page_size = 16384")
+  database.pragma("page_size = 8192")
   database.pragma("journal_mode = WAL")
   database.pragma("synchronous = NORMAL")
   database.pragma("secure_delete = ON")

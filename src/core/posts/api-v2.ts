@@ -18,6 +18,7 @@ function ownPost(post: Fields, includes?: Includes): Post {
     time: timeOf(post.created_at),
     authorId: idOf(post.author_id) ?? idOf(author.id),
     handle: stringOf(author.username) ?? stringOf(post.username),
+    isProtected: author.protected === true,
   }
 }
 

@@ -13,6 +13,8 @@ export interface Post extends Author {
   lang?: string
   /** Milliseconds since 1970. */
   time?: number
+  /** The author shows their posts only to followers. */
+  isProtected?: boolean
   /** Whose words a repost carries, so that it goes when they are deleted. */
   repostOf?: Author & { id?: string }
 }

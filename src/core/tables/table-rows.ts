@@ -81,9 +81,9 @@ export async function* tableBatches<Field extends string>(
       else if (width === 1 || headings.some((heading, at) => record.cells[at] !== heading)) {
         const row: Record<string, unknown> = { line: record.line }
         for (const [field, at] of found) row[field] = record.cells[at]
-        rows.push(row as TableRow<Field>)
+        rows.push(row)
       }
     }
-    yield rows
+    yield rows as (TableRow<Field> | RowFault)[]
   }
 }

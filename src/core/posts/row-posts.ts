@@ -1,0 +1,86 @@
+import type { DateOrder } from "../claims/dates"
+import { languageCode } from "../claims/tidy-claim"
+import { RowFault } from "../tables/faults"
+import { postEntry, type Entry } from "./entry"
+import type { Post } from "./post"
+import type { Cells } from "./post-columns"
+import { repostedHandle, withOriginal } from "./repost"
+import { textKey } from "./text-key"
+import { exactTime, spelledTime, timeInId } from "./times"
+
+export interface RowOptions {
+  /** For rows that name none. */
+  lang?: string
+  dateOrder?: DateOrder
+  /** Leaves the file's ids aside, as if it had none. */
+  newIds?: boolean
+  notice?: (message: string) => void
+}
+
+/** How spreadsheets and R are kept from rounding an id. */
+const GUARDED_ID = /^(?:'|="|x(?=\d{15}))(\d+)"?$/
+const ROUNDED_ID = /^\d(?:[.,]\d+)?e\+?\d\d$|^\d{16,}[.,]0+$/i
+const POST_ADDRESS = /^https?:\/\/(?:[a-z]+\.)?(?:twitter|x)\.com\/(?:[^/]+\/)+status(?:es)?\/(\d+)/i
+const BLUESKY_ADDRESS =
+  /^(?:at:\/\/|https:\/\/bsky\.app\/profile\/)(did:[^/]+)\/(?:app\.bsky\.feed\.)?post\/([\w.:~-]+)/
+const MISSING = /^(?:NA|NaN|N\/A|null|None)?$/
+
+function filled(cell: string | undefined): string | undefined {
+  const text = cell?.trim()
+  return text === undefined || (text.length < 5 && MISSING.test(text)) ? undefined : text
+}
+
+const idIn = (cell: string | undefined): string | undefined => filled(cell)?.replace(GUARDED_ID, "$1")
+
+/** The id in a post's link. */
+export function idInAddress(address: string): string | undefined {
+  const [, did, key] = BLUESKY_ADDRESS.exec(address.trim()) ?? []
+  return did ? `at://${did}/app.bsky.feed.post/${key}` : POST_ADDRESS.exec(address.trim())?.[1]
+}
+
+/** A spreadsheet keeps 15 digits and fills up with zeros, which only the post's address can give away. */
+function ownId({ id: cell, url }: Cells): string | undefined {
+  const id = idIn(cell)
+  const linked = url && idInAddress(url)
+  if (!id || !linked) return id ?? (linked || undefined)
+  return ROUNDED_ID.test(id) || (id.endsWith("000") && Math.abs(+id / +linked - 1) < 1e-13) ? linked : id
+}
+
+/** The same row gets the same id in every import. */
+const madeId = ({ text, time, handle, authorId }: Post): string =>
+  `p${textKey([text, time, authorId ?? handle].join("\n")).toString(36)}`
+
+/** Makes posts of one file's rows. A table's text stays as it is written. */
+export function rowReader({ lang, dateOrder, newIds, notice }: RowOptions): (cells: Cells, line: number) => Entry {
+  let warned = false
+  function timeOf(spelled: string | undefined, id: string, line: number): number | undefined {
+    if (spelled === undefined) return timeInId(id)
+    const time = exactTime(spelled) ?? timeInId(id) ?? spelledTime(spelled, dateOrder)
+    if (time !== undefined || warned) return time
+    warned = true
+    const fault = spelledTime(spelled, "dmy")
+      ? "could have the day or the month first; give --date-order"
+      : "is not a date"
+    notice?.(`line ${line} and any like it stay undated: "${spelled.slice(0, 40)}" ${fault}`)
+  }
+
+  return (cells, line) => {
+    const id = (newIds ? undefined : ownId(cells)) ?? ""
+    if (ROUNDED_ID.test(id))
+      return new RowFault(line, `has the id ${id}, which a spreadsheet has rounded; export it again, or use --new-ids`)
+    const text = cells.text ?? ""
+    const post: Post = {
+      id,
+      // twarc-csv writes each line break as two characters.
+      text: cells.twarcVersion ? text.replaceAll("\\n", "\n") : text,
+      lang: languageCode(filled(cells.lang)) ?? lang,
+      time: timeOf(filled(cells.time), id, line),
+      authorId: idIn(cells.authorId),
+      handle: filled(cells.handle)?.replace(/^@/, ""),
+    }
+    post.id ||= madeId(post)
+    const original = { id: idIn(cells.originalId), handle: filled(cells.originalHandle) ?? repostedHandle(text) }
+    if (!original.id && !original.handle) return postEntry(post, line)
+    return postEntry(withOriginal(post, { ...original, text: filled(cells.originalText) ?? post.text }), line)
+  }
+}
