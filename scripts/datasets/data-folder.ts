@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs"
+import { existsSync, readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { gunzipSync } from "node:zlib"
 
@@ -21,14 +21,16 @@ export class DataFolder {
   table(file: string, dialect: keyof typeof DIALECTS, rowCount: number, columns: string[] | true = true): Row[] {
     const options = { ...DIALECTS[dialect], columns, relax_column_count_more: true, skip_empty_lines: true, bom: true }
     const rows = parse<Row>(this.text(file), { ...options, record_delimiter: ["\r\n", "\n"] })
-    if (rows.length !== rowCount) {
-      throw new Error(`${join(this.root, file)} has ${rows.length} rows; the published file has ${rowCount}`)
-    }
-    return rows
+    return this.counted(file, rows, rowCount)
+  }
+
+  counted<T>(path: string, rows: T[], published: number): T[] {
+    if (rows.length === published) return rows
+    throw new Error(`${join(this.root, path)} has ${rows.length} rows; as published it has ${published}`)
   }
 
   text(file: string): string {
-    const bytes = readFileSync(join(this.root, file))
+    const bytes = readFileSync(this.existing(file))
     return (file.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString()
   }
 
@@ -37,6 +39,14 @@ export class DataFolder {
   }
 
   filesIn(folder: string): string[] {
-    return readdirSync(join(this.root, folder)).map((name) => join(folder, name))
+    return readdirSync(this.existing(folder))
+      .sort()
+      .map((name) => join(folder, name))
+  }
+
+  private existing(name: string): string {
+    const path = join(this.root, name)
+    if (existsSync(path)) return path
+    throw new Error(`${path} is missing; run "kalbur data fetch", or name the collections' folder with --data`)
   }
 }

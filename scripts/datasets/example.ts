@@ -15,6 +15,10 @@ export interface LabelledExample extends Example {
   votes?: number
   /** Whether it makes a verifiable claim, where the collection says. */
   claim?: boolean
+  /** Whether it could harm society, where the collection says. */
+  harm?: boolean
+  /** The fact-checked claim that it was judged relevant to. */
+  about?: string
 }
 
 /** A number in [0, 1) fixed by the key, so that splits and samples do not depend on file order. */

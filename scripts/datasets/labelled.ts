@@ -12,26 +12,41 @@ export interface Split {
 
 const HELD_OUT_CLAIMS = 0.15
 
+export const isCheckWorthy = (row: Row): boolean => (row.check_worthiness ?? row.claim_worthiness) === "1"
+
 function checkThatRow(collection: string, lang: Language): (row: Row) => LabelledExample {
   return (row) => ({
     text: cleanText(row.tweet_text ?? ""),
     lang,
     collection,
-    checkWorthy: (row.check_worthiness ?? row.claim_worthiness) === "1",
+    checkWorthy: isCheckWorthy(row),
     ...(row.claim === "0" || row.claim === "1" ? { claim: row.claim === "1" } : {}),
   })
 }
 
+/** By cleaned text: the claim that a tweet was found for, and the annotators' verdicts. */
+export function trClaimJudgments(data: DataFolder): Map<string, { claim: string; votes: number; relevant: boolean }> {
+  return new Map(
+    data.table("trclaim19/trclaim19_v1_0.csv", "quotedTsv", 2287).map((row) => [
+      cleanText(row.tweet ?? ""),
+      {
+        claim: row.claim ?? "",
+        votes: Number(row.graded_check_wortiness) / 3,
+        relevant: row.relevance_judgment === "1",
+      },
+    ]),
+  )
+}
+
 /** Tweets on one claim resemble each other, so whole claims are held out. */
 function trClaim(data: DataFolder): Split {
-  const judged = new Map(
-    data.table("trclaim19/trclaim19_v1_0.csv", "quotedTsv", 2287).map((row) => [cleanText(row.tweet ?? ""), row]),
-  )
+  const judged = trClaimJudgments(data)
   const split: Split = { train: [], heldOut: [] }
   const rows = data.table("ct21-1a/turkish/dataset_train_v1_turkish.tsv", "quotedTsv", 1899)
   for (const example of rows.map(checkThatRow("trclaim19", "tr"))) {
     const judgment = judged.get(example.text)
-    if (judgment) example.votes = Number(judgment.graded_check_wortiness) / 3
+    example.votes = judgment?.votes
+    if (judgment?.relevant) example.about = cleanText(judgment.claim)
     split[lot(judgment?.claim ?? example.text) < HELD_OUT_CLAIMS ? "heldOut" : "train"].push(example)
   }
   return split
@@ -45,18 +60,20 @@ function english2020(data: DataFolder): Split {
 
 const apiTweet = z.object({ id_str: z.string(), full_text: z.string().optional(), text: z.string().optional() })
 
-function arabic2020(data: DataFolder): Split {
+export function arabic2020Rows(data: DataFolder): Row[] {
   const texts = new Map(
     data
       .lines("ct20-task1-ar/CT20-AR-Train-T1-Tweets.gz")
       .map((line) => apiTweet.parse(JSON.parse(line)))
       .map((tweet) => [tweet.id_str, tweet.full_text ?? tweet.text]),
   )
-  const train = data
-    .table("ct20-task1-ar/CT20-AR-Train-T1-Labels.txt", "plainTsv", 1500, ["topic", "id", "check_worthiness"])
-    .map((row) => ({ ...row, tweet_text: texts.get(row.id ?? "") }))
-    .map(checkThatRow("ct20-ar", "ar"))
-  return { train, heldOut: [] }
+  return data
+    .table("ct20-task1-ar/CT20-AR-Train-T1-Labels.txt", "plainTsv", 1500, ["topic_id", "tweet_id", "check_worthiness"])
+    .map((row) => ({ ...row, tweet_text: texts.get(row.tweet_id ?? "") }))
+}
+
+function arabic2020(data: DataFolder): Split {
+  return { train: arabic2020Rows(data).map(checkThatRow("ct20-ar", "ar")), heldOut: [] }
 }
 
 function arabic2021(data: DataFolder): Split {
@@ -67,31 +84,33 @@ function arabic2021(data: DataFolder): Split {
 
 /** Task 1A holds claims only. Taking task 1B's rows, with non-claims as "no", gives a timeline's mix. */
 function covid2022(data: DataFolder): Split {
-  const read = (lang: Language, name: string, part: string, counts: [number, number]): LabelledExample[] => {
+  const read = (lang: Language, name: string, part: string, counts: [number, number, number]): LabelledExample[] => {
     const task = (id: string, rowCount: number): Row[] =>
       data.table(`ct22-task1/${name}/CT22_${name}_${id}_${part}.tsv`, "plainTsv", rowCount)
     const worthy = new Set(
       task("1A_checkworthy", counts[0]).flatMap((row) => (row.class_label === "1" ? row.tweet_text : [])),
     )
+    const harmful = new Map(task("1C_harmful", counts[2]).map((row) => [row.tweet_text, row.class_label === "1"]))
     return task("1B_claim", counts[1]).map((row) => ({
       text: cleanText(row.tweet_text ?? ""),
       lang,
       collection: `ct22-${lang}`,
       checkWorthy: worthy.has(row.tweet_text),
       claim: row.class_label === "1",
+      harm: harmful.get(row.tweet_text),
     }))
   }
   return {
     train: [
-      ...read("tr", "turkish", "train", [2417, 2417]),
-      ...read("ar", "arabic", "train", [2513, 3631]),
-      ...read("ar", "arabic", "dev_test", [691, 996]),
-      ...read("en", "english", "train", [2122, 3324]),
+      ...read("tr", "turkish", "train", [2417, 2417, 2417]),
+      ...read("ar", "arabic", "train", [2513, 3631, 3624]),
+      ...read("ar", "arabic", "dev_test", [691, 996, 994]),
+      ...read("en", "english", "train", [2122, 3324, 3323]),
     ],
     heldOut: [
-      ...read("tr", "turkish", "dev", [222, 222]),
-      ...read("ar", "arabic", "dev", [235, 339]),
-      ...read("en", "english", "dev", [195, 307]),
+      ...read("tr", "turkish", "dev", [222, 222, 222]),
+      ...read("ar", "arabic", "dev", [235, 339, 336]),
+      ...read("en", "english", "dev", [195, 307, 307]),
     ],
   }
 }

@@ -38,15 +38,31 @@ export function everydayTweets(data: DataFolder): Record<"train" | "heldOut" | "
 
 const LIAR_COLUMNS = ["row", "id", "verdict", "statement"]
 
+interface FactCheck {
+  claim?: string
+  title?: string
+}
+
+export function teyitFactChecks(data: DataFolder): FactCheck[] {
+  return data
+    .table("factchecks-tr-teyit/claim_nodes.csv", "csv", 930)
+    .map((row) => ({ claim: row.Claim?.replace(/^İDDİA[^:]{0,20}:/, ""), title: row.Name }))
+}
+
+const googleClaims = z.array(
+  z.object({ text: z.string().optional(), claimReview: z.array(z.object({ title: z.string().optional() })) }),
+)
+
+export function arabicFactChecks(data: DataFolder): FactCheck[] {
+  return googleClaims
+    .parse(JSON.parse(data.text("factchecks-ar-google-api/unique_claim_reviews.json")))
+    .map(({ text, claimReview }) => ({ claim: text, title: claimReview[0]?.title }))
+}
+
 /** Claims that fact-checkers chose to check, on many topics that the labelled tweets lack. */
 export function checkedClaims(data: DataFolder): Example[] {
-  const teyit = data
-    .table("factchecks-tr-teyit/claim_nodes.csv", "csv", 930)
-    .map((row) => row.Claim?.replace(/^İDDİA[^:]{0,20}:/, ""))
-  const google = z
-    .array(z.object({ text: z.string().optional() }))
-    .parse(JSON.parse(data.text("factchecks-ar-google-api/unique_claim_reviews.json")))
-    .map((claim) => claim.text)
+  const teyit = teyitFactChecks(data).map(({ claim }) => claim)
+  const google = arabicFactChecks(data).map(({ claim }) => claim)
   const liar = [
     ...data.table("factchecks-en-liar/test2.tsv", "quotedTsv", 1267, LIAR_COLUMNS),
     ...data.table("factchecks-en-liar/val2.tsv", "quotedTsv", 1284, LIAR_COLUMNS),

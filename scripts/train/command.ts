@@ -1,23 +1,21 @@
-import type { Command } from "commander"
+import { Option, type Command } from "commander"
 
+import { TASK_NAMES } from "../datasets/task-names"
+import { METHOD_NAMES } from "../methods/names"
+import { runsMethods } from "../methods/options"
 import { readsFiles, wholeNumber } from "../options"
 import type { TrainOptions } from "./train"
 
 export function addCommands(program: Command): void {
-  readsFiles(program.command("train"))
-    .description("train a model pack on your labels, the public collections, or both")
+  runsMethods(readsFiles(program.command("train")))
+    .description("train a model pack, or another method, on your labels, the public collections, or both")
     .argument("[labels...]", "tables with text and label columns")
-    .option("--data <folder>", "the public collections")
-    .requiredOption("--out <folder>", "where to write the pack")
-    .option(
-      "--encoder <name>",
-      "a BERT or XLM-R encoder: hub name or folder",
-      "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-    )
-    .option("--layers <count>", "layers that the pack keeps", wholeNumber(1, 48), 6)
-    .option("--vocabulary <size>", "word pieces that the pack keeps", wholeNumber(5000, 1_000_000), 60_000)
-    .option("--epochs <count>", "passes over the rows", wholeNumber(1, 100), 2)
-    .option("--seed <number>", "the random seed", wholeNumber(0, 1_000_000), 1)
+    .requiredOption("--out <folder>", "where to write the pack or model")
+    .option("--data [folder]", "pool the public collections, from this folder or the default one")
+    .addOption(new Option("--task <name>", "train on one public collection's training rows").choices(TASK_NAMES))
+    .option("--method <name>", METHOD_NAMES, "pack")
+    .option("--layers <count>", "layers that the method pack keeps", wholeNumber(1, 48), 6)
+    .option("--vocabulary <size>", "word pieces that a pack keeps (default: 60000)", wholeNumber(5000, 1_000_000))
     .option("--work <folder>", "where checkpoints go; the cache by default")
     .action(async (files: string[], options: TrainOptions) => (await import("./train")).train(files, options))
 }

@@ -8,6 +8,7 @@ import {
 } from "../../src/core/ranking/logistic-regression"
 
 export interface RankerRow extends Observation {
+  positive: boolean
   /** Rows that share a fold are left out together. */
   fold: string
 }

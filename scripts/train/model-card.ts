@@ -11,7 +11,7 @@ export function modelCard(encoder: string, pooled: boolean, results: HeldOutResu
       : "It was trained on its maker's own labels alone.",
     "A score says how likely a post is to be worth checking, never whether it is true.",
     "",
-    "| Held-out collection | Rows | Encoder's average precision |",
+    "| Held-out collection | Rows | Average precision |",
     "| --- | --- | --- |",
     ...results.map(
       ({ collection, rows, averagePrecision }) => `| ${collection} | ${rows} | ${averagePrecision.toFixed(3)} |`,

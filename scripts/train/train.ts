@@ -1,61 +1,83 @@
 import { existsSync, readdirSync } from "node:fs"
-import { cp, mkdir, rm, writeFile } from "node:fs/promises"
-import { join, resolve } from "node:path"
+import { join } from "node:path"
 
 import { MANIFEST_FILE } from "../../src/core/model/pack"
+import { DEFAULT_DATA } from "../data/default-folder"
 import { DataFolder } from "../datasets/data-folder"
-import { lot } from "../datasets/example"
-import { CACHE } from "../paths"
-import { runProgram } from "../run-program"
+import type { LabelledItem } from "../datasets/item"
+import { withoutLeaks } from "../datasets/leaks"
+import { readLabelledItems } from "../datasets/read-items"
+import type { TaskName } from "../datasets/task-names"
+import { TASKS, type Task } from "../datasets/tasks"
+import { Methods, type MethodOptions } from "../methods/methods"
+import { encoderNamed, methodNamed, type Method } from "../methods/names"
+import { MODEL_FILE, saveModel } from "../methods/saved-model"
 import type { InputOptions } from "../tables/read-rows"
-import { finishPack } from "./finish-pack"
-import { modelCard } from "./model-card"
-import { ownLabels } from "./own-labels"
-import { PYTHON_SOURCE, trainerPython } from "./python-environment"
-import { labelledRows, ownTrainingData, pooledTrainingData } from "./training-data"
+import { fineTuningData } from "./fine-tune"
+import { DEFAULT_VOCABULARY, makePack } from "./make-pack"
+import { ownSplit } from "./own-labels"
+import { recordTrainedTexts } from "./trained-texts"
+import { pooledTrainingData } from "./training-data"
 
-export interface TrainOptions extends InputOptions {
-  data?: string
+export interface TrainOptions extends InputOptions, MethodOptions {
+  method: string
+  /** True stands for the default folder. */
+  data?: string | true
+  task?: TaskName
   out: string
   work?: string
-  encoder: string
   layers: number
-  vocabulary: number
-  epochs: number
-  seed: number
+  vocabulary?: number
 }
 
-const MAX_TOKENS = 128
-const CARD_FILE = "README.md"
+const STARTING_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+async function trainPack(
+  method: Method,
+  items: LabelledItem[],
+  options: TrainOptions,
+  pooled?: DataFolder,
+): Promise<void> {
+  const { out, work, epochs, seed, vocabulary = DEFAULT_VOCABULARY } = options
+  const whole = method.kind === "encoder"
+  const encoder = whole ? method.encoder : encoderNamed(options.encoder ?? STARTING_ENCODER)
+  const data = pooled ? pooledTrainingData(pooled, ownSplit(items)) : fineTuningData(items, !whole || method.graded)
+  const recipe = { encoder, layers: whole ? null : options.layers, vocabulary, epochs, seed }
+  for (const result of await makePack(data, recipe, out, work)) console.log(JSON.stringify(result))
+  console.error(`The pack is in ${out}.`)
+}
+
+async function trainModel(method: Method, items: LabelledItem[], options: TrainOptions): Promise<void> {
+  const { out } = options
+  await saveModel(out, { method: method.name, model: await new Methods(options).fit(method, items) })
+  recordTrainedTexts(
+    out,
+    items.map(({ text }) => text),
+  )
+  console.error(`The model is in ${out}. Use it with "kalbur predict" or "kalbur eval --model".`)
+}
 
 export async function train(files: string[], options: TrainOptions): Promise<void> {
-  const { out, encoder, layers, vocabulary, epochs, seed } = options
-  if (files.length === 0 && !options.data) throw new Error("nothing to train on: give files of labels, --data, or both")
-  if (existsSync(out) && readdirSync(out).length > 0 && !existsSync(join(out, MANIFEST_FILE))) {
-    throw new Error(`${out} holds other files; choose a new folder, or a pack to replace`)
+  const { out, task, data } = options
+  const method = methodNamed(options.method)
+  const makesPack = method.kind === "pack" || method.kind === "encoder"
+  if (files.length === 0 && !data && !task)
+    throw new Error("nothing to train on: give files of labels, --data, or both")
+  if (data && !task && method.kind !== "pack") {
+    throw new Error(`only the method pack pools the public collections; choose one for ${method.name} with --task`)
+  }
+  if (
+    existsSync(out) &&
+    readdirSync(out).length > 0 &&
+    !existsSync(join(out, makesPack ? MANIFEST_FILE : MODEL_FILE))
+  ) {
+    throw new Error(`${out} holds other files; choose a new folder, or a ${makesPack ? "pack" : "model"} to replace`)
   }
 
-  const own = await ownLabels(files, options)
-  const data = options.data ? pooledTrainingData(new DataFolder(options.data), own) : ownTrainingData(own)
-  const labelled = data.rows.filter(({ target }) => target !== null).length
-  console.error(`${labelled} labelled rows, ${data.rows.length - labelled} unlabelled, ${data.heldOut.length} held out`)
-
-  // Each output has its own work folder, so that the same command finds its checkpoints again.
-  const work = options.work ?? join(CACHE, "training", lot(resolve(out)).toFixed(8).slice(2))
-  const draft = join(work, "draft-pack")
-  const recipe = { encoder, layers, vocabulary, epochs, max_tokens: MAX_TOKENS, seed }
-  await rm(draft, { recursive: true, force: true })
-  await mkdir(draft, { recursive: true })
-  await writeFile(
-    join(work, "job.json"),
-    JSON.stringify({ recipe, rows: data.rows, held_out: labelledRows(data.heldOut) }),
-  )
-  console.error(`Checkpoints go to ${work}; run the same command to resume.`)
-  await runProgram("the trainer", await trainerPython(), [join(PYTHON_SOURCE, "train.py"), work, draft])
-
-  const results = await finishPack(draft, data, recipe)
-  await writeFile(join(draft, CARD_FILE), modelCard(encoder, Boolean(options.data), results))
-  await cp(draft, out, { recursive: true })
-  for (const result of results) console.log(JSON.stringify(result))
-  console.error(`The pack is in ${out}.`)
+  const folder = new DataFolder(typeof data === "string" ? data : DEFAULT_DATA)
+  const own = await readLabelledItems(files, options)
+  const published: Task | undefined = task && TASKS[task]
+  const items = published ? withoutLeaks([...published.train(folder), ...own], published.test?.(folder) ?? []) : own
+  if (makesPack) await trainPack(method, items, options, data && !task ? folder : undefined)
+  else await trainModel(method, items, options)
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest"
 
 import { calibrate } from "../../scripts/train/calibrate"
 import { logit, mean, sigmoid } from "../../src/core/metrics/probability"
-import { averagePrecision, averagePrecisionInterval, bestF1Threshold } from "../../src/core/metrics/ranking"
+import { averagePrecision, bestF1Threshold } from "../../src/core/metrics/ranking"
 import { isFlagged } from "../../src/core/model/assessment"
 import { hybridOrder } from "../../src/core/ranking/hybrid"
 import { fitLogisticRegression, predictLogit } from "../../src/core/ranking/logistic-regression"
@@ -70,14 +70,6 @@ describe("metrics", () => {
     expect(averagePrecision([false, false])).toBe(0)
   })
 
-  test("the interval surrounds the figure and narrows with more rows", () => {
-    const list = (length) => Array.from({ length }, (_, at) => at % (at < length / 2 ? 2 : 5) === 0)
-    const [small, large] = [60, 600].map((length) => averagePrecisionInterval(list(length)))
-    expect(large[0]).toBeLessThan(averagePrecision(list(600)))
-    expect(large[1]).toBeGreaterThan(averagePrecision(list(600)))
-    expect(large[1] - large[0]).toBeLessThan((small[1] - small[0]) / 2)
-  })
-
   test("the best F1 threshold leaves a margin when the classes lie far apart", () => {
     expect(bestF1Threshold([0.99, 0.97, 0.02].map((score) => ({ score, positive: score > 0.5 })))).toBe(0.5)
   })
@@ -94,18 +86,24 @@ describe("calibration", () => {
     Array.from({ length: 500 }, (_, at) => ({
       lang: "tr",
       logit: value,
+      lexical: 0,
       checkWorthy: at < 500 * sigmoid(value / 2 - 1),
     })),
   )
 
   test("recovers the true odds, for the languages that have rows", () => {
     expect(calibrate(heldOut, [])).toEqual({
-      tr: { slope: expect.closeTo(0.5, 1), intercept: expect.closeTo(-1, 1), threshold: expect.closeTo(0.5, 1) },
+      tr: {
+        slope: expect.closeTo(0.5, 1),
+        lexiconSlope: 0,
+        intercept: expect.closeTo(-1, 1),
+        threshold: expect.closeTo(0.5, 1),
+      },
     })
   })
 
   test("raises the threshold until everyday posts stay quiet", () => {
-    const everyday = Array.from({ length: 100 }, (_, at) => ({ lang: "tr", logit: at / 10 }))
+    const everyday = Array.from({ length: 100 }, (_, at) => ({ lang: "tr", logit: at / 10, lexical: 0 }))
     const { slope, intercept, threshold } = calibrate(heldOut, everyday).tr
     expect((logit(threshold) - intercept) / slope).toBeCloseTo(9.6)
   })

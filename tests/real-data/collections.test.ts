@@ -1,17 +1,20 @@
-import { existsSync } from "node:fs"
+import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 
 import { distance } from "fastest-levenshtein"
 import { beforeAll, describe, expect, test } from "vitest"
 
+import { publishedSources } from "../../scripts/data/fetch"
 import { DataFolder } from "../../scripts/datasets/data-folder"
 import { labelledTweets } from "../../scripts/datasets/labelled"
 import { testTexts, tweetTestSets } from "../../scripts/datasets/test-sets"
 import { REFERENCE } from "../../scripts/paths"
 import { pooledTrainingData } from "../../scripts/train/training-data"
+import { sha256 } from "../../src/core/model/pack"
 import { cleanText } from "../../src/core/text/clean"
-import { kalbur } from "../support/command"
+import { kalbur, scratchFolder } from "../support/command"
 
+const scratch = scratchFolder()
 const folder = join(REFERENCE, "data")
 const words = (text) =>
   text
@@ -23,14 +26,50 @@ describe.runIf(existsSync(folder))("the public collections", () => {
   const data = new DataFolder(folder)
   let seen
   beforeAll(() => {
-    const { rows, heldOut, everyday } = pooledTrainingData(data)
-    seen = { rows, heldOut, all: [...rows, ...heldOut, ...everyday].map(({ text }) => words(text)) }
+    const { rows: taught, heldOut, everyday, refining } = pooledTrainingData(data)
+    const rows = [taught, refining.rows, ...refining.paraphrases, ...refining.swaps].flat()
+    seen = { rows, heldOut, all: [...new Set([...rows, ...heldOut, ...everyday].map(({ text }) => words(text)))] }
   })
 
   test("the test sets have their published positives", () => {
     expect(tweetTestSets(data).map(({ rows }) => rows.filter((row) => row.checkWorthy).length)).toEqual([
       146, 183, 242, 60,
     ])
+  })
+
+  test("the pinned checksums are those of the files", async () => {
+    for (const source of publishedSources())
+      expect(await sha256(readFileSync(join(folder, source.file)))).toBe(source.sha256)
+  })
+
+  // Over ten random splits by claim, scikit-learn's defaults give 0.545 and 0.548, with a standard deviation of 0.04.
+  test("the bags of words land near scikit-learn's figures on TrClaim-19", () => {
+    const { rows } = kalbur([
+      "eval",
+      "--data",
+      folder,
+      "--task",
+      "trclaim19",
+      "--folds",
+      "6",
+      "--method",
+      "bow-lr",
+      "bow-svm",
+    ])
+    expect(rows.map((row) => row.averagePrecision)).toEqual([expect.closeTo(0.545, 1.4), expect.closeTo(0.548, 1.4)])
+  })
+
+  test("the English tables come out the same from a pack and from its stored runs", () => {
+    const tables = (...source) => kalbur(["tables", "--data", folder, "--task", "ct20-en-dev", ...source]).rows
+    const essence = (rows) =>
+      rows.map(({ table, method, averagePrecision, versus }) => [table, method, averagePrecision, versus])
+    const fresh = tables("--write-runs", scratch.path("runs"))
+    expect(fresh.map(({ table }) => table)).toEqual([
+      ...Array(8).fill("systems"),
+      ...Array(8).fill("ablation"),
+      "hybrid",
+    ])
+    expect(essence(tables("--runs", scratch.path("runs")))).toEqual(essence(fresh))
   })
 
   test("no test text, and no held-out text, is trained on", () => {

@@ -4,10 +4,17 @@ import { stringify } from "csv-stringify/sync"
 import fc from "fast-check"
 import { expect, test } from "vitest"
 
+import { runProgram } from "../../scripts/run-program"
+import { wasmRuntime, packFilesIn } from "../../scripts/score/pack-folder"
+import { PYTHON_SOURCE, trainerPython } from "../../scripts/train/python-environment"
+import { Encoder } from "../../src/core/model/encoder"
+import { readEncoderFiles } from "../../src/core/model/pack"
 import { jsonLines, kalbur, scratchFolder } from "../support/command"
 import { CLAIMS } from "../support/texts"
 
 const scratch = scratchFolder()
+// Two layers of random weights and a WordPiece vocabulary: the architecture of BERTurk, AraBERT and mBERT.
+const TINY_BERT = "tests/trainer/tiny-bert"
 
 // The labels reverse the usual meaning, so only a model that learnt from them can pass.
 const WORDS = {
@@ -55,6 +62,42 @@ test("kalbur train makes a working pack from one's own labels, and resumes", () 
   const checksums = readFileSync(`${pack}/pack.json`, "utf8")
   expect(kalbur(command).stderr).toMatch(/teacher: already trained[^]*student: already trained/)
   expect(readFileSync(`${pack}/pack.json`, "utf8")).toBe(checksums)
+})
+
+test("a whole BERT is fine-tuned into a pack, which is then judged only on rows that it has not seen", () => {
+  const labels = scratch.write("labels.jsonl", jsonLines([...sentences("yes", 50, 1), ...sentences("no", 50, 1)]))
+  const pack = scratch.path("whole")
+  const method = ["--method", `encoder-graded:${TINY_BERT}`, "--epochs", "20"]
+  const { status, stderr } = kalbur(["train", labels, ...method, "--out", pack, "--work", scratch.path("whole-work")])
+  expect([status, stderr]).toEqual([0, expect.not.stringMatching(/student/)])
+  const judged = kalbur(["eval", labels, "--pack", pack])
+  expect(judged.stderr).toMatch(/not testing on \d\d of 100 rows that the model trained on/)
+  expect(judged.rows[0].averagePrecision).toBeGreaterThan(0.9)
+})
+
+test("the refining stage adds a harm signal that follows its labels", async () => {
+  const rows = (count, seed) =>
+    ["yes", "no"].flatMap((label) =>
+      sentences(label, count, seed).map(({ text }) => ({ text, target: Number(label === "yes"), claim: 1, offset: 0 })),
+    )
+  const refining = rows(320, 3).map((row) => ({ ...row, harm: 1 - row.target, keeps_meaning: true }))
+  const pairs = refining.slice(0, 32).map((row) => [row, { ...row, text: `${row.text} soup` }])
+  const recipe = { encoder: TINY_BERT, layers: 1, vocabulary: 5000, epochs: 1, max_tokens: 32, seed: 1 }
+  const job = {
+    recipe,
+    rows: rows(64, 3),
+    held_out: rows(4, 4),
+    refining: { rows: refining, paraphrases: pairs, swaps: pairs },
+  }
+  scratch.write("job.json", JSON.stringify(job))
+  const pack = scratch.path("refined")
+  await runProgram("the trainer", await trainerPython(), [`${PYTHON_SOURCE}/train.py`, scratch.path(""), pack])
+
+  const encoder = await Encoder.create(wasmRuntime(), await readEncoderFiles(packFilesIn(pack)))
+  for (const { text, target } of rows(3, 5)) {
+    const { logit, harmLogit } = await encoder.encode(text)
+    expect([logit > 0, harmLogit < 0]).toEqual([target === 1, target === 1])
+  }
 })
 
 test.each([

@@ -10,6 +10,7 @@ CHECK_WORTHY, CLAIM = 0, 1
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 # Few distinct shapes let the CPU reuse its compiled kernels.
 PAD_TO_MULTIPLE_OF = 4
+TAPS = 4
 
 
 def fast_precision() -> torch.autocast:
@@ -28,13 +29,9 @@ class Classifier(nn.Module):
         )
         # Frozen word vectors keep words that training never saw in the same space as those it did.
         self.encoder.embeddings.word_embeddings.requires_grad_(False)
-        width = self.encoder.config.hidden_size
-        self.heads = nn.Linear(width, 2)
-        # Only the refining stage trains these two. Until then the embedding is the pooled vector itself.
-        self.harm_head = nn.Linear(width, 1)
-        self.projection = nn.Linear(width, width)
-        nn.init.eye_(self.projection.weight)
-        nn.init.zeros_(self.projection.bias)
+        self.heads = nn.Linear(self.encoder.config.hidden_size, 2)
+        self.harm_head: nn.Linear | None = None
+        self.projection: nn.Linear | None = None
         self.to(DEVICE)
 
     def keep_layers(self, count: int) -> None:
@@ -52,15 +49,23 @@ class Classifier(nn.Module):
     def learned_state(self) -> dict[str, Tensor]:
         return {name: value.detach() for name, value in self.named_parameters() if value.requires_grad}
 
-    def forward(self, sequences: Sequence[list[int]]) -> tuple[Tensor, Tensor]:
-        """Returns the heads' logits and the pooled vectors."""
+    def tapped_depths(self) -> list[int]:
+        """The embedding draws on these layers' outputs, the last among them: the low ones still know the topic."""
+        return [tap * self.encoder.config.num_hidden_layers // (TAPS - 1) for tap in range(TAPS)]
+
+    def pool(self, sequences: Sequence[list[int]]) -> list[Tensor]:
+        """Returns the texts' mean vectors at each tapped depth."""
         batch = self.tokenizer.pad(
             {"input_ids": list(sequences)}, pad_to_multiple_of=PAD_TO_MULTIPLE_OF, return_tensors="pt"
         ).to(DEVICE)
         with fast_precision():
-            states = self.encoder(**batch).last_hidden_state
+            states = self.encoder(**batch, output_hidden_states=True).hidden_states
         mask = batch["attention_mask"].unsqueeze(-1)
-        pooled = (states.float() * mask).sum(1) / mask.sum(1)
+        return [(states[depth].float() * mask).sum(1) / mask.sum(1) for depth in self.tapped_depths()]
+
+    def forward(self, sequences: Sequence[list[int]]) -> tuple[Tensor, Tensor]:
+        """Returns the heads' logits and the pooled vectors."""
+        pooled = self.pool(sequences)[-1]
         return self.heads(pooled), pooled
 
     @torch.no_grad()

@@ -14,12 +14,12 @@ LABEL_WEIGHT = 0.25
 VECTOR_WEIGHT = 1.0
 
 
-def distil(job: Job, teacher: Teacher) -> Classifier:
+def distil(job: Job, teacher: Teacher, layers: int) -> Classifier:
     """The teacher is the same encoder at full depth, so it also gives the starting weights and target vectors."""
     recipe = job.recipe
     student = Classifier(recipe.encoder, recipe.max_tokens, dropout=0.0)
     student.load_state_dict(teacher.state, strict=False)
-    student.keep_layers(recipe.layers)
+    student.keep_layers(layers)
 
     labels = Labels(job.rows)
     soft_targets = teacher.logits.sigmoid().to(DEVICE)

@@ -48,10 +48,11 @@ def check_against_pytorch(model: Classifier, texts: list[str], model_file: Path,
         raise ValueError("the exported model disagrees with the trained one; only BERT and XLM-R encoders export")
 
 
-def export(job: Job, model: Classifier, signals: list[str], folder: Path) -> None:
+def export(job: Job, model: Classifier, folder: Path) -> None:
     tokenizer, kept_pieces = pruned_tokenizer(model, [row.text for row in job.rows], job.recipe.vocabulary)
     model_file = folder / "onnx" / "model_quantized.onnx"
-    write_int8(onnx_model(model, kept_pieces, signals), model_file, ["MatMul", "Attention"])
+    knows_claims = any(row.claim is not None for row in job.rows)
+    write_int8(onnx_model(model, kept_pieces, knows_claims), model_file, ["MatMul", "Attention"])
 
     config = model.encoder.config
     shape = ("model_type", "hidden_size", "intermediate_size", "num_attention_heads", "num_hidden_layers")

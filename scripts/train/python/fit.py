@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import torch
 from torch import Tensor
@@ -16,11 +17,14 @@ from job import Row
 BATCH_SIZE = 32
 BATCHES_PER_LENGTH_SORT = 40
 WARM_UP_SHARE = 0.08
+# Heads that join a trained encoder must catch up with it.
+LATE_HEAD_PACE = 4
 SECONDS_PER_REPORT = 30
 SECONDS_PER_CHECKPOINT = 180
 
 # Takes a batch's row numbers, logits and pooled vectors.
 Loss = Callable[[list[int], Tensor, Tensor], Tensor]
+Batch = TypeVar("Batch")
 
 
 @dataclass(frozen=True)
@@ -59,19 +63,31 @@ def report_held_out(name: str, model: Classifier, held_out: Sequence[Row]) -> No
     say(f"{name}: held-out log loss {loss:.4f}")
 
 
-def fit(
-    name: str,
-    model: Classifier,
-    texts: Sequence[str],
-    loss: Loss,
-    schedule: Schedule,
-    checkpoint: Path,
-) -> None:
+def fit(name: str, model: Classifier, texts: Sequence[str], loss: Loss, schedule: Schedule, checkpoint: Path) -> None:
     sequences = model.tokenize(texts)
     rng = random.Random(schedule.seed)
     batches = [batch for _ in range(schedule.epochs) for batch in batches_of_like_length(sequences, rng)]
+    descend(
+        name, model, batches, lambda batch: loss(batch, *model([sequences[row] for row in batch])), schedule, checkpoint
+    )
+
+
+def descend(
+    name: str,
+    model: Classifier,
+    batches: Sequence[Batch],
+    loss: Callable[[Batch], Tensor],
+    schedule: Schedule,
+    checkpoint: Path,
+) -> None:
+    """One cycle: the learning rate climbs to the schedule's, then falls to nothing."""
     parameters = [value for value in model.parameters() if value.requires_grad]
-    optimizer = torch.optim.AdamW(parameters, schedule.learning_rate, fused=True)
+    late = {value for head in (model.harm_head, model.projection) if head for value in head.parameters()}
+    groups = [
+        {"params": [value for value in parameters if (value in late) == is_late], "pace": pace}
+        for is_late, pace in ((False, 1), (True, LATE_HEAD_PACE))
+    ]
+    optimizer = torch.optim.AdamW([group for group in groups if group["params"]], schedule.learning_rate, fused=True)
     first_step = 0
     if checkpoint.exists():
         state = torch.load(checkpoint, map_location=DEVICE)
@@ -89,9 +105,9 @@ def fit(
         torch.manual_seed(schedule.seed * len(batches) + step)
         progress = (step + 0.5) / len(batches)
         rate = schedule.learning_rate * min(progress / WARM_UP_SHARE, (1 - progress) / (1 - WARM_UP_SHARE))
-        optimizer.param_groups[0]["lr"] = rate
-        batch = batches[step]
-        torch.autograd.backward(loss(batch, *model([sequences[row] for row in batch])))
+        for group in optimizer.param_groups:
+            group["lr"] = rate * group.get("pace", 1)
+        torch.autograd.backward(loss(batches[step]))
         torch.nn.utils.clip_grad_norm_(parameters, 1.0, foreach=True)
         optimizer.step()
         optimizer.zero_grad()

@@ -69,35 +69,45 @@ def transformer_layer(graph: Graph, states: str, layer: Any) -> str:
     return graph.add_and_normalise(narrowed, states, layer.output.LayerNorm, layer.output.dense.bias)
 
 
-def onnx_model(model: Classifier, kept_pieces: list[int], signals: list[str]) -> onnx.ModelProto:
-    """`signals` names the further heads that had labels to learn from: "claim", "harm", both or neither."""
+def pooled_outputs(graph: Graph, model: Classifier, depths: list[str], knows_claims: bool) -> dict[str, int]:
+    """Adds the embedding and each signal that had labels to learn from. Returns their names and widths."""
+    widths: dict[str, int] = {}
+
+    def linear(name: str, source: str, weight: Tensor, bias: Tensor) -> None:
+        graph.add("Add", graph.add("MatMul", source, weight.T, name=f"{HEAD_NODE}_{name}"), bias, name=name)
+        widths[name] = len(bias)
+
+    *lower, pooled = (graph.add("ReduceMean", depths[depth], axes=[1], keepdims=0) for depth in model.tapped_depths())
+    if model.projection:
+        linear("embedding", graph.add("Concat", *lower, pooled, axis=1), model.projection.weight, model.projection.bias)
+    else:
+        widths[graph.add("Identity", pooled, name="embedding")] = model.heads.in_features
+    if knows_claims:
+        linear("claim_logit", pooled, model.heads.weight[[CLAIM]], model.heads.bias[[CLAIM]])
+    if model.harm_head:
+        linear("harm_logit", pooled, model.harm_head.weight, model.harm_head.bias)
+    return widths
+
+
+def onnx_model(model: Classifier, kept_pieces: list[int], knows_claims: bool) -> onnx.ModelProto:
     graph = Graph()
     embeddings = model.encoder.embeddings
     words = word_vectors(graph, embeddings.word_embeddings.weight[kept_pieces])
     graph.add("ReduceMean", words, name="word_vector", axes=[0, 1], keepdims=0)
-    states = graph.add_and_normalise(words, position_vectors(graph, model), embeddings.LayerNorm)
+    depths = [graph.add_and_normalise(words, position_vectors(graph, model), embeddings.LayerNorm)]
     for layer in model.encoder.encoder.layer:
-        states = transformer_layer(graph, states, layer)
+        depths.append(transformer_layer(graph, depths[-1], layer))
     # The head is linear, so the mean of the tokens' logits is the logit of the pooled vector.
-    shares = graph.add("MatMul", states, model.heads.weight[CHECK_WORTHY], name=HEAD_NODE)
+    shares = graph.add("MatMul", depths[-1], model.heads.weight[CHECK_WORTHY], name=HEAD_NODE)
     graph.add("Add", shares, model.heads.bias[CHECK_WORTHY], name="token_logits")
 
-    pooled = graph.add("ReduceMean", states, axes=[1], keepdims=0)
-    linear = {
-        "embedding": (model.projection.weight, model.projection.bias),
-        "claim_logit": (model.heads.weight[[CLAIM]], model.heads.bias[[CLAIM]]),
-        "harm_logit": (model.harm_head.weight, model.harm_head.bias),
-    }
-    pooled_outputs = ["embedding", *(f"{signal}_logit" for signal in signals)]
-    for name in pooled_outputs:
-        weight, bias = linear[name]
-        graph.add("Add", graph.add("MatMul", pooled, weight.T, name=f"{HEAD_NODE}_{name}"), bias, name=name)
+    widths = pooled_outputs(graph, model, depths, knows_claims)
 
     inputs = [helper.make_tensor_value_info("input_ids", TensorProto.INT32, [1, "tokens"])]
     outputs = [
         helper.make_tensor_value_info("token_logits", TensorProto.FLOAT, [1, "tokens"]),
         helper.make_tensor_value_info("word_vector", TensorProto.FLOAT, [model.heads.in_features]),
-        *(helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, len(linear[name][1])]) for name in pooled_outputs),
+        *(helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, width]) for name, width in widths.items()),
     ]
     return helper.make_model(
         helper.make_graph(graph.nodes, "kalbur", inputs, outputs, graph.weights),

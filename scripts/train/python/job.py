@@ -4,6 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -15,9 +16,33 @@ class Row:
 
 
 @dataclass(frozen=True)
+class RefiningRow(Row):
+    harm: float | None
+    keeps_meaning: bool
+
+
+Pair = tuple[RefiningRow, RefiningRow]
+
+
+@dataclass(frozen=True)
+class Refining:
+    rows: list[RefiningRow]
+    paraphrases: list[Pair]
+    swaps: list[Pair]
+
+    @staticmethod
+    def of(data: dict[str, Any]) -> "Refining":
+        def pairs(name: str) -> list[Pair]:
+            return [(RefiningRow(**first), RefiningRow(**second)) for first, second in data[name]]
+
+        return Refining([RefiningRow(**row) for row in data["rows"]], pairs("paraphrases"), pairs("swaps"))
+
+
+@dataclass(frozen=True)
 class Recipe:
     encoder: str
-    layers: int
+    # None keeps the fine-tuned encoder whole, with no student.
+    layers: int | None
     vocabulary: int
     epochs: int
     max_tokens: int
@@ -29,6 +54,7 @@ class Job:
     recipe: Recipe
     rows: list[Row]
     held_out: list[Row]
+    refining: Refining | None
     folder: Path
 
     @staticmethod
@@ -38,6 +64,7 @@ class Job:
             Recipe(**job["recipe"]),
             [Row(**row) for row in job["rows"]],
             [Row(**row) for row in job["held_out"]],
+            Refining.of(job["refining"]) if "refining" in job else None,
             folder,
         )
 

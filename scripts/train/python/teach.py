@@ -1,6 +1,7 @@
 """Fine-tunes a full-depth encoder on the labels, then has it judge every row."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import torch
 from torch import Tensor
@@ -14,6 +15,8 @@ HEAD_WEIGHTS = (1.0, 0.3)
 DROPOUT = 0.1
 # Wider encoders need smaller steps: this gives 6e-5 at width 384 and 3e-5 at 768.
 LEARNING_RATE_TIMES_WIDTH = 0.023
+# The CheckThat! paper's peak for a base-size encoder.
+PAPER_RATE_TIMES_WIDTH = 2e-5 * 768
 
 
 class Labels:
@@ -37,13 +40,15 @@ class Teacher:
     pooled: Tensor
 
 
-def teach(job: Job) -> Teacher:
+def fine_tune(job: Job) -> tuple[Classifier, Path]:
+    """Returns the encoder and its checkpoint."""
     recipe = job.recipe
     torch.manual_seed(recipe.seed)
     model = Classifier(recipe.encoder, recipe.max_tokens, DROPOUT)
     rows = [row for row in job.rows if row.target is not None]
     labels = Labels(rows)
-    schedule = Schedule(recipe.epochs, LEARNING_RATE_TIMES_WIDTH / model.heads.in_features, recipe.seed)
+    rate_times_width = LEARNING_RATE_TIMES_WIDTH if recipe.layers else PAPER_RATE_TIMES_WIDTH
+    schedule = Schedule(recipe.epochs, rate_times_width / model.heads.in_features, recipe.seed)
     checkpoint = job.stage_file("teacher", recipe.encoder, schedule, recipe.max_tokens, rows)
     fit(
         "teacher",
@@ -53,7 +58,11 @@ def teach(job: Job) -> Teacher:
         schedule,
         checkpoint,
     )
+    return model, checkpoint
 
+
+def teach(job: Job) -> Teacher:
+    model, checkpoint = fine_tune(job)
     judgments = job.stage_file("judgments", checkpoint.name, job.rows)
     if not judgments.exists():
         report_held_out("teacher", model, job.held_out)

@@ -9,13 +9,20 @@ import transformers
 from distil import distil
 from export import export
 from job import Job
-from teach import teach
+from refine import refine
+from teach import fine_tune, teach
 
 
 def main(work: Path, pack: Path) -> None:
     job = Job.read(work)
-    signals = ["claim"] if any(row.claim is not None for row in job.rows) else []
-    export(job, distil(job, teach(job)), signals, pack)
+    if job.recipe.layers is None:
+        export(job, fine_tune(job)[0], pack)
+        return
+    teacher = teach(job)
+    student = distil(job, teacher, job.recipe.layers)
+    if job.refining:
+        refine(job, job.refining, student, teacher)
+    export(job, student, pack)
 
 
 if __name__ == "__main__":

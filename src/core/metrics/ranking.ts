@@ -1,27 +1,36 @@
-import { quantile } from "./probability"
-
-/** Average precision of a list given best first, as whether each row is a positive. */
-export function averagePrecision(ranked: readonly boolean[]): number {
-  let found = 0
-  let sum = 0
+/**
+ * Average precision of a list given best first, as whether each row is a positive.
+ * `copies` says how many times each row counts, for resampling.
+ */
+export function averagePrecision(ranked: readonly boolean[], copies?: ArrayLike<number>): number {
+  let [seen, found, sum] = [0, 0, 0]
   ranked.forEach((positive, at) => {
-    if (positive) sum += ++found / (at + 1)
+    const count = copies?.[at] ?? 1
+    if (positive) for (let copy = 0; copy < count; copy++) sum += ++found / ++seen
+    else seen += count
   })
   return found && sum / found
 }
 
-const RESAMPLES = 2000
-const PARK_MILLER = { multiplier: 48271, modulus: 2 ** 31 - 1 }
+const positivesIn = (ranked: readonly boolean[]): number => ranked.filter(Boolean).length
 
-/** The 95% bootstrap interval of a list's average precision. Seeded, so a report repeats. */
-export function averagePrecisionInterval(ranked: readonly boolean[]): [number, number] {
-  let state = 1
-  const draw = (): number => (state = (state * PARK_MILLER.multiplier) % PARK_MILLER.modulus) % ranked.length
-  const resampled = Array.from({ length: RESAMPLES }, () => {
-    const positions = Uint32Array.from(ranked, draw).sort()
-    return averagePrecision(Array.from(positions, (at) => ranked[at] === true))
-  })
-  return [quantile(resampled, 0.025), quantile(resampled, 0.975)]
+/** As in trec_eval, a list shorter than `depth` is filled with negatives. */
+export function precisionAt(ranked: readonly boolean[], depth: number): number {
+  return depth && positivesIn(ranked.slice(0, depth)) / depth
+}
+
+export function rPrecision(ranked: readonly boolean[]): number {
+  return precisionAt(ranked, positivesIn(ranked))
+}
+
+export function reciprocalRank(ranked: readonly boolean[]): number {
+  return ranked.includes(true) ? 1 / (ranked.indexOf(true) + 1) : 0
+}
+
+/** Normalised discounted cumulative gain over the whole list, with the grades as gains. */
+export function ndcg(grades: readonly number[]): number {
+  const gain = (list: readonly number[]): number => list.reduce((sum, grade, at) => sum + grade / Math.log2(at + 2), 0)
+  return gain(grades) && gain(grades) / gain(grades.toSorted((a, b) => b - a))
 }
 
 /** The score at and above which flagging gives the best F1. */

@@ -2,6 +2,7 @@ import { Tokenizer } from "@huggingface/tokenizers"
 import type { InferenceSession, TensorConstructor } from "onnxruntime-common"
 
 import { mean } from "../metrics/probability"
+import { Lexicon } from "./lexicon"
 import type { EncoderFiles } from "./pack"
 import { unitSum } from "./vectors"
 
@@ -11,10 +12,15 @@ export interface Runtime {
   Tensor: TensorConstructor
 }
 
-export interface Encoding {
+/** The encoder's logit and the lexicon's, which calibration weighs into one. */
+export interface Logits {
   logit: number
-  /** What each space-separated word adds to the logit. The rest comes from the start and end marks. */
-  wordLogits: number[]
+  lexical: number
+}
+
+export interface Encoding extends Logits {
+  /** What each space-separated word adds to them. The rest of the logit comes from the start and end marks. */
+  words: Logits[]
   /** Absent where the pack has no such head. */
   claimLogit?: number
   harmLogit?: number
@@ -31,12 +37,17 @@ interface Piece {
   word: number
 }
 
+export function weighed({ slope, lexiconSlope = 0 }: { slope: number; lexiconSlope?: number }, logits: Logits): number {
+  return slope * logits.logit + lexiconSlope * logits.lexical
+}
+
 /** Bounds the time that one long post can keep others waiting. */
 const MOST_WINDOWS = 8
 const LONGEST_PIECE = 16
 
 export class Encoder {
   private readonly tokenizer: Tokenizer
+  private readonly lexicon?: Lexicon
   private readonly marks: number[]
   private readonly windowSize: number
 
@@ -46,6 +57,7 @@ export class Encoder {
     files: EncoderFiles,
   ) {
     this.tokenizer = new Tokenizer(files.tokenizer, files.tokenizerConfig)
+    this.lexicon = files.lexicon && new Lexicon(files.lexicon)
     this.marks = this.tokenizer.encode("").ids
     this.windowSize = files.tokenizerConfig.model_max_length - 2
   }
@@ -66,9 +78,9 @@ export class Encoder {
     const pieces = all.slice(0, capacity)
     const size = Math.ceil(pieces.length / Math.ceil(pieces.length / this.windowSize)) || 1
 
-    const windows = [await this.run(pieces.slice(0, size), words.length)]
+    const windows = [await this.run(pieces.slice(0, size), words)]
     for (let at = size; at < pieces.length; at += size) {
-      windows.push(await this.run(pieces.slice(at, at + size), words.length))
+      windows.push(await this.run(pieces.slice(at, at + size), words))
     }
     return {
       ...windows.reduce((best, window) => (window.logit > best.logit ? window : best)),
@@ -78,7 +90,7 @@ export class Encoder {
   }
 
   /** One text at a time: int8 scales are chosen per run, so in a batch a score would depend on its neighbours. */
-  private async run(pieces: Piece[], wordCount: number): Promise<Omit<Encoding, "partial">> {
+  private async run(pieces: Piece[], texts: string[]): Promise<Omit<Encoding, "partial">> {
     const ids = Int32Array.from(this.marks.toSpliced(1, 0, ...pieces.map(({ id }) => id)))
     const outputs = await this.session.run({ input_ids: new this.runtime.Tensor("int32", ids, [1, ids.length]) })
     const output = (name: string): Float32Array | undefined => outputs[name]?.data as Float32Array | undefined
@@ -87,11 +99,15 @@ export class Encoder {
       throw new Error("the model pack's ONNX file lacks the outputs token_logits and word_vector")
     }
 
-    const wordLogits = Array<number>(wordCount).fill(0)
-    pieces.forEach(({ word }, at) => (wordLogits[word] = (wordLogits[word] ?? 0) + (logits[at + 1] ?? 0) / ids.length))
+    const words = texts.map(() => ({ logit: 0, lexical: 0 }))
+    pieces.forEach(({ word }, at) => ((words[word] as Logits).logit += (logits[at + 1] ?? 0) / ids.length))
+    const [first, last] = [pieces[0]?.word ?? 0, pieces.at(-1)?.word ?? 0]
+    const shares = this.lexicon?.shares(texts.slice(first, last + 1).map((text) => text.trim())) ?? []
+    shares.forEach((share, at) => ((words[first + at] as Logits).lexical = share))
     return {
       logit: mean([...logits]),
-      wordLogits,
+      lexical: shares.reduce((sum, share) => sum + share, 0),
+      words,
       claimLogit: output("claim_logit")?.[0],
       harmLogit: output("harm_logit")?.[0],
       wordVector,

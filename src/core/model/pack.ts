@@ -2,7 +2,7 @@ import * as z from "zod/mini"
 
 import { LANGUAGES } from "../text/languages"
 
-/** Format 2 added the sentence embedding and the two signals to the ONNX file's outputs. */
+/** Format 2 added the sentence embedding and the two signals to the ONNX file's outputs, and the lexicon. */
 export const PACK_FORMAT = 2
 export const MANIFEST_FILE = "pack.json"
 export const PACK_FILES = {
@@ -13,12 +13,19 @@ export const PACK_FILES = {
   calibration: "calibration.json",
   ranker: "ranker.json",
 } as const
+/** A pack has one if its manifest lists it. */
+export const LEXICON_FILE = "lexicon.bin"
 
 const manifestSchema = z.object({ format: z.int(), sha256: z.optional(z.record(z.string(), z.string())) })
 const tokenizerConfigSchema = z.looseObject({ model_max_length: z.int().check(z.minimum(8)) })
 const calibrationSchema = z.partialRecord(
   z.enum(LANGUAGES),
-  z.object({ slope: z.number(), intercept: z.number(), threshold: z.number().check(z.gt(0), z.lt(1)) }),
+  z.object({
+    slope: z.number(),
+    lexiconSlope: z.optional(z.number()),
+    intercept: z.number(),
+    threshold: z.number().check(z.gt(0), z.lt(1)),
+  }),
 )
 const rankerSchema = z.object({ weights: z.array(z.number()), intercept: z.number() })
 
@@ -26,11 +33,12 @@ export type Calibration = z.infer<typeof calibrationSchema>
 export type Bytes = Uint8Array<ArrayBuffer>
 export type ReadPackFile = (path: string) => Promise<Bytes>
 
-/** What the gradient steps produce: all that is needed to turn a text into a raw logit. */
+/** All that is needed to turn a text into a raw logit. */
 export interface EncoderFiles {
   model: Bytes
   tokenizer: object
   tokenizerConfig: z.infer<typeof tokenizerConfigSchema>
+  lexicon?: Uint8Array
 }
 
 export interface Pack extends EncoderFiles {
@@ -79,7 +87,7 @@ export async function readManifest(readFile: ReadPackFile): Promise<{ id: string
   if (format < 1 || format > PACK_FORMAT) {
     throw new Error(`the model pack has format ${format}; this version of Kalbur reads formats 1 to ${PACK_FORMAT}`)
   }
-  const all = Object.values(PACK_FILES).map((path) => checksums[path])
+  const all = [...Object.values(PACK_FILES), LEXICON_FILE].flatMap((path) => checksums[path] ?? [])
   return { id: (await sha256(new TextEncoder().encode(all.join()))).slice(0, 16), checksums }
 }
 
@@ -93,10 +101,11 @@ export async function readPack(readFile: ReadPackFile): Promise<Pack> {
     }
     return bytes
   }
-  const [encoder, calibration, ranker] = await Promise.all([
+  const [encoder, calibration, ranker, lexicon] = await Promise.all([
     readEncoderFiles(readChecked),
     readJson(readChecked, PACK_FILES.calibration, calibrationSchema),
     readJson(readChecked, PACK_FILES.ranker, rankerSchema),
+    checksums[LEXICON_FILE] ? readChecked(LEXICON_FILE) : undefined,
   ])
-  return { ...encoder, id, calibration, ranker }
+  return { ...encoder, id, calibration, ranker, lexicon }
 }

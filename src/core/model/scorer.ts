@@ -5,7 +5,7 @@ import { cleanText } from "../text/clean"
 import { identifyLanguage } from "../text/identify-language"
 import { isLanguage, LANGUAGES, type Language } from "../text/languages"
 import type { AbstentionReason, Assessment, Reading, TextToScore } from "./assessment"
-import { Encoder, type Runtime } from "./encoder"
+import { Encoder, weighed, type Runtime } from "./encoder"
 import type { Pack } from "./pack"
 
 /** Four times X's longest post. */
@@ -48,9 +48,13 @@ export class Scorer {
     if (!isLanguage(lang) || !calibration) return abstention(lang, "unsupported-language")
     if (!TWO_WORDS.test(cleaned)) return abstention(lang, "too-short")
 
-    const { claimLogit, harmLogit, wordLogits, embedding, wordVector, ...encoding } = await this.encoder.encode(cleaned)
-    const logit = calibration.slope * encoding.logit + calibration.intercept
-    const words = cleaned.split(" ").map((word, at) => ({ word, share: calibration.slope * (wordLogits[at] ?? 0) }))
+    const encoding = await this.encoder.encode(cleaned)
+    const { claimLogit, harmLogit, embedding, wordVector } = encoding
+    const logit = weighed(calibration, encoding) + calibration.intercept
+    const words = cleaned.split(" ").map((word, at) => {
+      const logits = encoding.words[at]
+      return { word, share: logits ? weighed(calibration, logits) : 0 }
+    })
     const assessment = {
       lang,
       score: sigmoid(logit),

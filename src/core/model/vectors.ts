@@ -11,3 +11,7 @@ export function unitSum(vectors: readonly Float32Array[]): Float32Array {
   const length = Math.sqrt(dot(sum, sum)) || 1
   return sum.map((value) => value / length)
 }
+
+export function cosine(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  return dot(a, b) / (Math.sqrt(dot(a, a) * dot(b, b)) || 1)
+}

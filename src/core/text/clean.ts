@@ -16,6 +16,13 @@ export function toWesternDigits(text: string): string {
   return text.replace(EASTERN_DIGIT, (digit) => String(digit.charCodeAt(0) % 16))
 }
 
+const ARABIC_VARIANTS: Partial<Record<string, string>> = { ى: "ي", ی: "ي", ة: "ه", ک: "ك" }
+
+/** One spelling for the letters that Arabic writers use for each other. */
+export function normalisedArabic(text: string): string {
+  return text.replace(/[أإآٱىیةک]/g, (letter) => ARABIC_VARIANTS[letter] ?? "ا")
+}
+
 function hashtagWords(_: string, tag: string): string {
   return ` ${tag.replaceAll("_", " ").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")}`
 }

@@ -22,30 +22,35 @@ function wordPairs(text: string): Set<string> {
 
 /** Tells whether a text repeats, extends or lightly edits any of a fixed set of texts. */
 export class TwinIndex {
-  private readonly holders = new Map<string, { size: number }[]>()
+  private readonly holders = new Map<string, number[]>()
+  private readonly sizes: number[] = []
+  /** For each indexed text, how many pairs it shares with the one being asked about. */
+  private readonly shared: Uint32Array
 
   constructor(texts: Iterable<string>) {
     for (const text of texts) {
       const pairs = wordPairs(text)
-      const entry = { size: pairs.size }
       for (const pair of pairs) {
         const holders = this.holders.get(pair)
-        if (holders) holders.push(entry)
-        else this.holders.set(pair, [entry])
+        if (holders) holders.push(this.sizes.length)
+        else this.holders.set(pair, [this.sizes.length])
       }
+      this.sizes.push(pairs.size)
     }
+    this.shared = new Uint32Array(this.sizes.length)
   }
 
   hasTwin(text: string): boolean {
     const pairs = wordPairs(text)
-    const shared = new Map<object, number>()
-    for (const pair of pairs) {
-      for (const entry of this.holders.get(pair) ?? []) {
-        const count = (shared.get(entry) ?? 0) + 1
-        const shorter = Math.min(pairs.size, entry.size)
-        const basis = shorter >= FEWEST_PAIRS_TO_CONTAIN ? shorter : Math.max(pairs.size, entry.size)
+    const lists = [...pairs].map((pair) => this.holders.get(pair) ?? [])
+    for (const holders of lists) for (const holder of holders) this.shared[holder] = 0
+    for (const holders of lists) {
+      for (const holder of holders) {
+        const count = (this.shared[holder] = (this.shared[holder] ?? 0) + 1)
+        const size = this.sizes[holder] ?? 0
+        const shorter = Math.min(pairs.size, size)
+        const basis = shorter >= FEWEST_PAIRS_TO_CONTAIN ? shorter : Math.max(pairs.size, size)
         if (count >= TWIN_OVERLAP * basis) return true
-        shared.set(entry, count)
       }
     }
     return false

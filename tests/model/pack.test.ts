@@ -63,3 +63,13 @@ test("threads give what the scorer gives", async () => {
 test("a pack's id is known without loading it", async () => {
   expect(await packIdOf(SHIPPED_PACK)).toBe(scorer.packId)
 })
+
+// A tiny pack that the first release trained, and the score that it gave.
+test("a pack of format 1 scores as it did, with no signals, and with its word vector for an embedding", async () => {
+  const old = await loadScorer("tests/model/format-1")
+  const { assessment, embedding, wordVector } = await old.read({ text: "The minister raised the tax by ten percent" })
+  expect(assessment.score).toBeCloseTo(0.39725, 6)
+  expect(Object.keys(assessment)).toEqual(["lang", "score", "threshold", "rankScore", "partial"])
+  expect(dot(embedding, wordVector)).toBeCloseTo(Math.sqrt(dot(wordVector, wordVector)), 5)
+  expect(old.packId).not.toBe(scorer.packId)
+})
