@@ -41,6 +41,7 @@ const cells = [CLAIM.text, "Checkers", "False", "5.3.2024", CLAIM.url]
 test.each([
   ["one ClaimReview", "a.json", JSON.stringify(REVIEW)],
   ["one that starts on its first line", "a.json", JSON.stringify(REVIEW).replaceAll(',"', ',\n"')],
+  ["one that closes on its second line", "a.json", JSON.stringify(REVIEW).replace(/}$/, "\n  }")],
   ["a list with other markup", "a.json", JSON.stringify([{ "@type": "WebSite", name: "Site" }, REVIEW], null, 2)],
   [
     "a graph with references and lists",

@@ -1,7 +1,5 @@
-import QuickLRU from "quick-lru"
-
-import { locateColumns, MissingColumn, type ColumnNames, type Columns } from "../tables/columns"
-import { isObject, jsonValues } from "../tables/json-rows"
+import { MissingColumn, type ColumnNames } from "../tables/columns"
+import { fieldPicker, isObject, jsonValues } from "../tables/json-rows"
 import type { Lines } from "../tables/lines"
 import { guessFormat, readTable } from "../tables/read-table"
 import { records } from "../tables/records"
@@ -11,6 +9,7 @@ import { factChecksIn } from "./fact-checks"
 
 export type ClaimRow = RawClaim & { rowLabel?: string }
 
+const LINES_TO_JUDGE_BY = 20
 /** LIAR, the best-known English archive, has no header: perhaps a row number, then id, verdict and claim. */
 const LIAR_ROW = /^(\d+\t)?\d+\.json\t/
 
@@ -27,18 +26,13 @@ export async function* jsonClaims(
   values: AsyncIterable<{ value: unknown; where: string }>,
   names: ColumnNames,
 ): AsyncGenerator<ClaimRow> {
-  const layouts = new QuickLRU<string, Columns>({ maxSize: 1000 })
+  const pick = fieldPicker(names)
   function rowsOf(value: unknown, where: string, mayHoldRows: boolean): ClaimRow[] {
     if (typeof value === "string") return [{ text: value, where }]
     if (!isObject(value)) throw new Error(`${where} is not a JSON object`)
-    const keys = Object.keys(value).filter((key) => typeof value[key] === "string" || typeof value[key] === "boolean")
-    let columns = layouts.get(keys.join())
-    if (!columns) layouts.set(keys.join(), (columns = locateColumns(keys, names)))
     const row: Record<string, string> = {}
-    for (const field in columns) {
-      const key = keys[columns[field] ?? -1]
-      if (key !== undefined) row[field] = String(value[key])
-    }
+    for (const [field, cell] of Object.entries(pick(value)))
+      if (typeof cell === "string" || typeof cell === "boolean") row[field] = String(cell)
     if (row.text !== undefined && !["@type", "claimReview", "reviewRating"].some((key) => key in value))
       return [{ ...row, where }]
     const checks = factChecksIn(value)
@@ -65,6 +59,8 @@ export async function* jsonClaims(
 }
 
 export async function* claimRows(fileName: string, lines: Lines, names: ColumnNames): AsyncGenerator<ClaimRow> {
+  // The format is told from the lines that have arrived, and a list of claims is no live feed.
+  await lines.peek(LINES_TO_JUDGE_BY)
   const format = await guessFormat(fileName, lines, names)
   const first = (await lines.peek())?.text ?? ""
   if (!format) return

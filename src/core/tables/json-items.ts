@@ -9,6 +9,7 @@ export async function isJsonLines(lines: Lines): Promise<boolean> {
   const first = (await lines.peekFilled())?.text ?? ""
   const [, ...next] = lines.arrived(6).map(({ text }) => text)
   if (/^\s*(\[|\{\s*$)/.test(first)) return !/^\s*\[\s*(\{|$)/.test(first) && /^\{.*\}$/s.test(next[0] ?? "")
+  if (next[0]?.trim() === "}") return false
   return !/^\s*["}]/.test(next[0] ?? "") || /^\s*\{.*\}\s*$/s.test(first)
 }
 

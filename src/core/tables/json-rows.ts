@@ -10,8 +10,19 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value)
 }
 
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/g
+
 /** Numbers stay as written, since post ids are too long for a JavaScript number. */
 function parseJson(text: string, where: string): unknown {
+  try {
+    return JSON.parse(text.replace(STRING_OR_NUMBER, (token) => (token[0] === '"' ? token : `"${token}"`)))
+  } catch {
+    return parseOrExplain(text, where)
+  }
+}
+
+/** Several times slower, and heavier on memory, but it says where in the text as written a fault is. */
+function parseOrExplain(text: string, where: string): unknown {
   try {
     return parse(text, null, { parseNumber: String, onDuplicateKey: ({ newValue }) => newValue })
   } catch (cause) {
