@@ -1,5 +1,7 @@
 import * as z from "zod/mini"
 
+import { foldedWords } from "../text/near-duplicates"
+
 export const LONGEST_TEXT = 30_000
 export const LONGEST_RATIONALE = 2000
 export const SKIP_REASONS = ["unclear", "deleted", "distressing"] as const
@@ -96,4 +98,13 @@ export function postAddress(id: string): string | null {
   if (bluesky) return `https://bsky.app/profile/${bluesky[1]}/post/${bluesky[2]}`
   // Shorter numbers are a table's own row numbers far more often than posts from before 2010.
   return /^\d{10,20}$/.test(id) ? `https://x.com/i/status/${id}` : null
+}
+
+export function postIdIn(address: string): string | undefined {
+  return /\/status(?:es)?\/(\d+)/.exec(address)?.[1]
+}
+
+/** Rationales that differ only in case, accents, spacing or punctuation are one text. */
+export function rationaleKey(rationale: string): string {
+  return foldedWords(rationale).join(" ") || rationale.trim()
 }
