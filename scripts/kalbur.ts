@@ -3,6 +3,7 @@ import { Command } from "commander"
 import { description, version } from "../package.json"
 import { messageOf } from "../src/core/errors"
 import * as analysis from "./analysis/command"
+import * as campaign from "./campaign/command"
 import * as claims from "./claims/command"
 import * as corpus from "./corpus/command"
 import * as crawl from "./crawl/command"
@@ -16,7 +17,7 @@ import * as train from "./train/command"
 const program = new Command("kalbur").description(description).version(version).showSuggestionAfterError(false)
 
 // Every start runs these, so each imports its job's code and libraries only once that job is called.
-for (const job of [score, match, crawl, corpus, claims, server, analysis, train, evaluate, open])
+for (const job of [score, match, crawl, corpus, claims, server, campaign, analysis, train, evaluate, open])
   job.addCommands(program)
 
 function fail(error: unknown): never {

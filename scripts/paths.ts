@@ -7,6 +7,7 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url))
 export const SHIPPED_PACK = join(ROOT, "models", "kalbur-mini")
 export const EXTENSION = join(ROOT, "build", "chrome-mv3-prod")
 export const BROWSER_PROFILE = join(ROOT, "build", "browser-profile")
+export const DASHBOARD = join(ROOT, "build", "dashboard")
 export const COMMAND = join(ROOT, "build", "kalbur.mjs")
 /** Where tests and benchmarks look for real data, which cannot be shipped. */
 export const REFERENCE = process.env.KALBUR_REFERENCE ?? join(ROOT, "..", "shared")

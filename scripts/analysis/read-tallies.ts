@@ -1,0 +1,134 @@
+import { readdirSync, statSync } from "node:fs"
+import { join } from "node:path"
+
+import { asyncBufferFromFile, parquetReadObjects } from "hyparquet"
+
+import { majority, type Tally } from "../../src/core/agreement/analysis"
+import { messageOf } from "../../src/core/errors"
+import { locateColumns, POST_COLUMNS, type TableRow } from "../../src/core/tables/columns"
+import { guessFormat, readTable } from "../../src/core/tables/read-table"
+import { unguarded, type Cell } from "../../src/core/tables/spreadsheet"
+import { yesOrNo } from "../../src/core/tables/yes-or-no"
+import { fileFault, readFileWith } from "../tables/read-rows"
+import { startsWith } from "./sources"
+
+export type NamedTally = Tally & { id: string; claimId: string | null }
+
+// The misspelling is TrClaim-19's own.
+const YES_VOTES = ["yes_votes", "graded_check_wortiness", "graded_check_worthiness"]
+const ANSWER = ["check_worthy", "check_worthiness", "claim_worthiness", "label"]
+const COLUMNS = {
+  yes_votes: [...YES_VOTES, ...ANSWER],
+  yesVotes: YES_VOTES,
+  votes: ["votes"],
+  answer: ANSWER,
+  annotator: ["annotator", "annotator_id", "rater", "coder"],
+  relevant: ["relevant", "relevance_judgment", "relevance"],
+  relevantYes: ["relevant_votes"],
+  relevanceVotes: ["relevance_votes"],
+  id: [...POST_COLUMNS.id, "item", "item_id"],
+  post: POST_COLUMNS.text,
+  claim: ["claim_id", "claim"],
+  kind: ["kind"],
+  group: ["group"],
+  publisher: ["publisher"],
+}
+type Row = TableRow<keyof typeof COLUMNS>
+
+const TRCLAIM_VOTES = "3"
+
+async function* parquetRows(file: string): AsyncGenerator<Row> {
+  const records = (await parquetReadObjects({ file: await asyncBufferFromFile(file) })) as Record<string, Cell>[]
+  const headings = Object.keys(records[0] ?? {})
+  const columns = Object.entries(locateColumns(headings, COLUMNS))
+  for (const [at, record] of records.entries()) {
+    yield {
+      line: at + 1,
+      ...Object.fromEntries(columns.map(([field, index]) => [field, record[headings[index ?? -1] ?? ""]?.toString()])),
+    }
+  }
+}
+
+function count(cell: string | undefined, most = Infinity): number {
+  const number = /^\s*\d+([.,]0+)?\s*$/.test(cell ?? "") ? parseInt(cell ?? "") : NaN
+  if (number <= most) return number
+  throw new Error(
+    `${JSON.stringify((cell ?? "").slice(0, 30))} is not a number of votes${most < Infinity ? ` from 0 to ${most}` : ""}`,
+  )
+}
+
+function named(row: Row, position: number): Pick<NamedTally, "id" | "claimId" | "group" | "publisher" | "items"> {
+  const tidy = (cell?: string): string | null => unguarded(cell?.trim() ?? "") || null
+  return {
+    id: tidy(row.id) ?? String(position),
+    claimId: tidy(row.claim),
+    group: tidy(row.group),
+    publisher: tidy(row.publisher),
+    items: 1,
+  }
+}
+
+function countedVotes(row: Row): Pick<Tally, "yes" | "votes" | "relevantYes" | "relevanceVotes" | "relevant"> {
+  const votes = count(row.votes ?? TRCLAIM_VOTES)
+  const relevanceVotes = count(row.relevanceVotes ?? "0")
+  const relevantYes = count(row.relevantYes ?? "0", relevanceVotes)
+  const relevant = relevanceVotes > 0 ? majority(relevantYes, relevanceVotes) : (yesOrNo(row.relevant) ?? null)
+  return { votes, yes: count(row.yesVotes, votes), relevanceVotes, relevantYes, relevant }
+}
+
+/** Adds up tables with a row for each item and its counts, or a row for each annotator's judgment. */
+export class TallyReader {
+  readonly tallies: NamedTally[] = []
+  private readonly judged = new Map<string, { tally: NamedTally; annotators: Set<string> }>()
+
+  async read(path: string): Promise<void> {
+    const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory()
+    const inside = isFolder && readdirSync(path).find((name) => name.startsWith("items."))
+    if (isFolder && !inside) throw new Error(`${path}: this folder is not an export, since it has no items file`)
+    const file = inside ? join(path, inside) : path
+    const rows =
+      statSync(file, { throwIfNoEntry: false })?.isFile() && (await startsWith(file, "PAR1"))
+        ? parquetRows(file)
+        : readFileWith(file, async function* (lines) {
+            const format = await guessFormat(file, lines, COLUMNS)
+            if (format) yield* readTable(lines, format, COLUMNS)
+          })
+    for await (const row of rows) {
+      try {
+        this.add(row)
+      } catch (cause) {
+        throw fileFault(file, new Error(`line ${row.line}: ${messageOf(cause)}`, { cause }))
+      }
+    }
+  }
+
+  private add(row: Row): void {
+    if (row.kind === "gold" || row.kind === "practice") return
+    if (row.annotator !== undefined) return this.addJudgment(row, row.annotator.trim().toLowerCase())
+    if (row.yesVotes === undefined)
+      throw new Error('agreement needs votes, not one label: a "yes_votes" or an "annotator" column')
+    this.tallies.push({ ...named(row, this.tallies.length + 1), ...countedVotes(row) })
+  }
+
+  private addJudgment(row: Row, annotator: string): void {
+    const [answer, relevant] = [yesOrNo(row.answer), yesOrNo(row.relevant)]
+    if (answer === undefined) return
+    const names = named(row, this.tallies.length + 1)
+    const post = row.id?.trim() ? names.id : row.post?.trim()
+    if (!post) throw new Error('it names no post: it needs an "id" or a "text"')
+    const key = `${post}\t${names.claimId}`
+    const item = this.judged.get(key) ?? {
+      tally: { ...names, yes: 0, votes: 0, relevantYes: 0, relevanceVotes: 0, relevant: null },
+      annotators: new Set(),
+    }
+    if (item.annotators.has(annotator)) throw new Error(`${row.annotator} has judged this item on an earlier line`)
+    const { tally, annotators } = item
+    if (annotators.add(annotator).size === 1) this.tallies.push(tally)
+    this.judged.set(key, item)
+    tally.votes++
+    tally.yes += Number(answer)
+    tally.relevanceVotes += Number(relevant !== undefined)
+    tally.relevantYes += Number(relevant === true)
+    tally.relevant = majority(tally.relevantYes, tally.relevanceVotes)
+  }
+}

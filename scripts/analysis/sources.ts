@@ -1,0 +1,39 @@
+import { statSync } from "node:fs"
+import { open } from "node:fs/promises"
+
+import { exchangeKind } from "../../src/core/campaign/exchange-files"
+import { Campaign } from "../campaign/campaign"
+import { receiveFile } from "../campaign/exchange"
+import { fileFault } from "../tables/read-rows"
+import { readWhole } from "../tables/read-whole"
+
+export async function startsWith(file: string, signature: string): Promise<boolean> {
+  const handle = await open(file).catch((cause: unknown) => Promise.reject(fileFault(file, cause)))
+  const { buffer } = await handle.read(Buffer.alloc(signature.length)).finally(() => handle.close())
+  return buffer.toString() === signature
+}
+
+async function kindOf(file: string): Promise<"database" | "labels" | "table"> {
+  // A pipe can be read only once, and a folder is an export.
+  if (file === "-" || statSync(file, { throwIfNoEntry: false })?.isFile() === false) return "table"
+  if (await startsWith(file, "SQLite format 3")) return "database"
+  return !(await startsWith(file, "PAR1")) && (await readWhole(file, exchangeKind)) ? "labels" : "table"
+}
+
+/** The campaign in a database, or the one that volunteers' files add up to. Null if the files are tables. */
+export async function campaignIn(files: string[]): Promise<Campaign | null> {
+  const kinds = new Set(await Promise.all(files.map(kindOf)))
+  if (kinds.size > 1 || (kinds.has("database") && files.length > 1)) {
+    throw new Error(
+      "give one database, or files of labels, or tables; kalbur campaign receive adds files of labels to a database",
+    )
+  }
+  if (kinds.has("table")) return null
+  if (kinds.has("database")) return Campaign.open(files[0] ?? "")
+  const campaign = Campaign.inMemory()
+  for (const file of files) {
+    const { leftOut } = await receiveFile(campaign, file)
+    if (leftOut > 0) console.error(`${file}: left out ${leftOut} labels that are kept local or are of protected posts`)
+  }
+  return campaign
+}

@@ -1,0 +1,71 @@
+import { mkdir, writeFile } from "node:fs/promises"
+import { join } from "node:path"
+
+import { exchangeLines, readLabelsFile } from "../../src/core/campaign/exchange-files"
+import { erasureKey } from "../../src/core/judgments/judgment"
+import { readWhole } from "../tables/read-whole"
+import { enrol, memberNamed } from "./annotators"
+import { digestOf, type Campaign } from "./campaign"
+import { erasuresAfter, wasErased } from "./erasure"
+import { leaseChecks, leaseItems, leaseTerm, reclaimExpired, tasksOf } from "./leases"
+import { receive } from "./receive"
+import { briefingOf } from "./settings"
+
+export interface AssignOptions {
+  out: string
+  days: number
+  group?: string
+}
+
+export interface Assigned {
+  annotator: string
+  items: number
+  file: string
+}
+
+/** Deals the open items round the annotators, and writes each a file of all that they hold. */
+export async function assign(
+  campaign: Campaign,
+  aliases: string[],
+  { out, days, group }: AssignOptions,
+): Promise<Assigned[]> {
+  await mkdir(out, { recursive: true })
+  const members = campaign.together(() => {
+    reclaimExpired(campaign)
+    const term = leaseTerm(campaign, days * 24)
+    const all = aliases.map((alias) => memberNamed(campaign, alias) ?? enrol(campaign, { alias, group }))
+    for (let hands = all; hands.length > 0;) hands = hands.filter((member) => leaseItems(campaign, member, 1, term))
+    for (const member of all) leaseChecks(campaign, member, term)
+    return all
+  })
+  const [briefing, { digests: erasures }] = [briefingOf(campaign), erasuresAfter(campaign, 0)]
+  return Promise.all(
+    members.map(async (member) => {
+      const { id, alias, no } = member
+      const rows = tasksOf(campaign, member)
+      const file = join(out, `assignment-${no}-${alias.replace(/[^\p{L}\p{N}]+/gu, "_")}.jsonl`)
+      await writeFile(file, exchangeLines("assignment", { annotator: { id, alias }, briefing, erasures, rows }))
+      return { annotator: alias, items: rows.length, file }
+    }),
+  )
+}
+
+export interface Received {
+  file: string
+  annotator: string
+  received: number
+  /** Labels that their annotator keeps local, and those of protected or erased posts. */
+  leftOut: number
+}
+
+/** Takes a volunteer's file of labels exactly as the server takes their requests. */
+export async function receiveFile(campaign: Campaign, file: string): Promise<Received> {
+  const { annotator, rows } = await readWhole(file, readLabelsFile)
+  if (wasErased(campaign, digestOf(erasureKey("annotator", annotator.id))))
+    throw new Error(`${file}: its annotator was erased`)
+  const member = enrol(campaign, annotator)
+  if (member.revoked) throw new Error(`${file}: its annotator, ${member.alias}, was revoked`)
+  const shared = rows.flatMap(({ change, keepLocal }) => (keepLocal ? [] : change))
+  const { length: received } = receive(campaign, member, shared).received
+  return { file, annotator: member.alias, received, leftOut: rows.length - received }
+}
