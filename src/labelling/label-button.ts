@@ -1,8 +1,8 @@
 import type { Theme } from "../x/theme"
 
 const SIZE = 26
-/** How far the button reaches into the post's padding, so that the pointer crosses no gap to reach it. */
-const OVERLAP = 12
+/** From the post's content, so that the button lies in its padding. */
+const GAP = 4
 const TOP = 9
 
 const STYLES = `
@@ -34,7 +34,9 @@ export class LabelButton {
 
   showOn(article: Element, label: string, theme: Theme): void {
     const { left, right, top } = article.getBoundingClientRect()
-    const x = getComputedStyle(article).direction === "rtl" ? left + OVERLAP - SIZE : right - OVERLAP
+    const { direction, paddingInlineEnd } = getComputedStyle(article)
+    const inset = parseFloat(paddingInlineEnd) - GAP
+    const x = direction === "rtl" ? left + inset - SIZE : right - inset
     const inWindow = Math.max(0, Math.min(x, document.documentElement.clientWidth - SIZE))
     this.host.style.cssText = `position:fixed;z-index:9999;left:${inWindow}px;top:${Math.max(top + TOP, TOP)}px`
     this.button.title = this.button.ariaLabel = label

@@ -2,7 +2,8 @@ import type { SeenPost } from "../core/judgments/judgment"
 import { chooseLocale } from "../i18n/locale"
 import { answer, ask } from "../messaging/messages"
 import { settingsStore } from "../settings/settings"
-import { articleAround, readPost, visibilityOf } from "../x/page"
+import { readPost, visibilityOf } from "../x/page"
+import { articleAt, articleUnderPointer } from "../x/pointed-article"
 import { pageTheme } from "../x/theme"
 import { LabelButton } from "./label-button"
 
@@ -17,6 +18,7 @@ export function offerLabelling(scoreWasShown: (postId: string) => boolean): void
   let underButton: Element | null = null
 
   function pointedPost(): PointedPost | null {
+    article ??= articleUnderPointer()
     const post = article?.isConnected && settingsStore.getState().enabled ? readPost(article) : null
     if (!article || !post) return null
     const { id, text, lang, handle, translated, truncated } = post
@@ -34,7 +36,7 @@ export function offerLabelling(scoreWasShown: (postId: string) => boolean): void
 
   function point({ target }: Event): void {
     if (!(target instanceof Element) || target === button.host) return
-    const around = articleAround(target)
+    const around = articleAt(target)
     article = around
     if (around === underButton) return
     underButton = around
@@ -56,5 +58,7 @@ export function offerLabelling(scoreWasShown: (postId: string) => boolean): void
   addEventListener("pointermove", point, quietly)
   addEventListener("focusin", point, quietly)
   addEventListener("scroll", onScroll, quietly)
+  // The wheel brings another post under a still pointer; scrolling by key keeps the focused one.
+  addEventListener("wheel", () => (article = null), quietly)
   answer("pointedPost", pointedPost)
 }

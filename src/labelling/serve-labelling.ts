@@ -1,4 +1,5 @@
 import { answer, ask } from "../messaging/messages"
+import { keepSynced } from "../sync/keep-synced"
 import type { PointedPost } from "./pointed-post"
 
 const FORM = "tabs/label.html"
@@ -9,12 +10,13 @@ async function openForm(pointed: PointedPost): Promise<void> {
   await chrome.action.setPopup({ popup: FORM })
   await chrome.action
     .openPopup()
-    .catch(() => chrome.windows.create({ url: FORM, type: "popup", width: 460, height: 660 }))
+    .catch(() => chrome.windows.create({ url: FORM, type: "popup", width: 520, height: 660 }))
     .finally(() => chrome.action.setPopup({ popup: "popup.html" }))
 }
 
 /** The service worker's part in labelling. */
 export function serveLabelling(): void {
+  keepSynced()
   answer("labelPost", openForm)
   chrome.commands.onCommand.addListener((command, tab) => {
     if (command !== "label-post" || tab?.id === undefined) return

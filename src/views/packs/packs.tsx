@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactElement } from "react"
 import { LOCALES } from "../../i18n/locale"
 import { choosePack, chooseShippedPack } from "../../packs/choose-pack"
 import { readChoice, type PackChoice } from "../../packs/stored-packs"
+import { Fault } from "../fault"
 import { FileButton } from "../file-button"
 import { useAction } from "../use-action"
 import { useStrings } from "../use-strings"
@@ -38,11 +39,7 @@ export function Packs(): ReactElement {
         </div>
       ))}
       {busy && <p role="status">{strings.checking}</p>}
-      {fault && (
-        <p role="alert" className="notice">
-          {strings.refused} <bdi>{fault}</bdi>
-        </p>
-      )}
+      <Fault lead={strings.refused} cause={fault} />
     </section>
   )
 }

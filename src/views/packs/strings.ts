@@ -5,7 +5,7 @@ const en = {
   choose: "Choose a pack’s folder…",
   restore: "Use the built-in model",
   checking: "Checking the pack…",
-  refused: "The pack was refused, and the earlier model stays:",
+  refused: "The pack was refused, and the earlier model stays.",
 }
 
 const tr: typeof en = {
@@ -15,7 +15,7 @@ const tr: typeof en = {
   choose: "Paket klasörünü seç…",
   restore: "Yerleşik modeli kullan",
   checking: "Paket denetleniyor…",
-  refused: "Paket reddedildi, önceki model kullanılmaya devam ediyor:",
+  refused: "Paket reddedildi, önceki model kullanılmaya devam ediyor.",
 }
 
 const ar: typeof en = {
@@ -25,7 +25,7 @@ const ar: typeof en = {
   choose: "اختر مجلد الحزمة…",
   restore: "استخدم النموذج المدمج",
   checking: "جارٍ فحص الحزمة…",
-  refused: "رُفضت الحزمة، ويبقى النموذج السابق:",
+  refused: "رُفضت الحزمة، ويبقى النموذج السابق.",
 }
 
 export const STRINGS = { en, tr, ar }
