@@ -4,7 +4,7 @@ import { join } from "node:path"
 import { build } from "esbuild"
 
 import { LOCALES } from "../../src/i18n/locale"
-import { COMMAND, EXTENSION, ROOT, SHIPPED_PACK } from "../paths"
+import { COMMAND, DASHBOARD, EXTENSION, ROOT, SHIPPED_PACK } from "../paths"
 import { runProgram } from "../run-program"
 
 async function buildCommand(): Promise<void> {
@@ -29,6 +29,23 @@ async function buildCommand(): Promise<void> {
     banner: { js: "#!/usr/bin/env node" },
   })
   await chmod(COMMAND, 0o755)
+}
+
+async function buildDashboard(): Promise<void> {
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: {
+      main: "src/dashboard/main.tsx",
+      index: "src/dashboard/index.html",
+      join: "src/dashboard/join.html",
+      icon: "assets/icon.svg",
+    },
+    loader: { ".html": "copy", ".svg": "copy" },
+    outdir: DASHBOARD,
+    bundle: true,
+    minify: true,
+    format: "esm",
+  })
 }
 
 /** The browser's own extension list reads the description from _locales. */
@@ -79,4 +96,5 @@ async function buildExtension(): Promise<void> {
 }
 
 await buildCommand()
+await buildDashboard()
 if (process.argv[2] !== "command") await buildExtension()
