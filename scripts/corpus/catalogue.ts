@@ -38,7 +38,7 @@ export async function openCatalogue(corpus: string): Promise<Database.Database> 
   mkdirSync(indexFolder(corpus), { recursive: true })
   const database = new Database(join(indexFolder(corpus), "catalogue.sqlite"), { timeout: 0 })
   await lock(database)
-  database.exec(`PRAGMA busy_timeout = ${WAIT_FOR_WRITER_MS}; PRAGMA journal_mode = TRUNCATE; ${SCHEMA}`)
+  database.exec(`PRAGMA busy_timeout = ${WAIT_FOR_WRITER_MS}; PRAGMA main.journal_mode = TRUNCATE; ${SCHEMA}`)
   database.prepare("ATTACH ? AS corpus").run(postsFile(corpus))
   return database
 }

@@ -9,6 +9,9 @@ import { openDatabase } from "./database"
 /** `completed`: a cut text gave way to the whole one. `conflict`: the id is held with another text, which stays. */
 export type Outcome = "added" | "completed" | "repeated" | "deleted" | "conflict"
 
+const DETAILS = ["lang", "time", "authorId", "handle"] as const
+type Held = { seq: number; textKey: number } & { [Field in (typeof DETAILS)[number]]: Required<Post>[Field] | null }
+
 const POSTS_PER_STATEMENT = 50
 const INSERTIONS = Array.from(
   { length: POSTS_PER_STATEMENT },
@@ -119,8 +122,9 @@ export class Corpus {
   }
 
   private barrier(): (post: Post) => boolean {
-    const erased = new Set(this.sql("SELECT lower(name) FROM erasedAuthors").pluck().all())
-    const isErased = (name?: string): boolean => erased.has(name?.toLowerCase())
+    const names = this.sql("SELECT name FROM erasedAuthors").pluck().all() as string[]
+    const erased = new Set(names.map((name) => name.toLowerCase()))
+    const isErased = (name?: string): boolean => name !== undefined && erased.has(name.toLowerCase())
     const anyDeleted = this.sql("SELECT 1 FROM deletedPosts").get() !== undefined
     const deleted = this.sql("SELECT 1 FROM deletedPosts WHERE id = ? OR id = ?")
     return ({ id, authorId, handle, repostOf }) =>
@@ -139,14 +143,35 @@ export class Corpus {
   }
 
   private reconcile(at: number, post: Post, firstSeq: number): Outcome {
-    const [seq, key] = this.sql("SELECT seq, textKey FROM posts WHERE id = ?").raw().get(post.id) as number[]
-    if (seq === firstSeq + at) return "added"
-    if (key === textKey(post.text)) return "repeated"
-    const held = this.sql("SELECT text FROM posts WHERE seq = ?").pluck().get(seq) as string
-    const version = compareVersions(held, post.text)
-    if (version !== "fuller") return version === "same" ? "repeated" : "conflict"
-    this.sql("DELETE FROM posts WHERE seq = ?").run(seq)
-    this.insert([[at, post]], firstSeq)
-    return "completed"
+    const held = this.sql("SELECT seq, textKey, lang, time, authorId, handle FROM posts WHERE id = ?").get(
+      post.id,
+    ) as Held
+    if (held.seq === firstSeq + at) return "added"
+    const heldText = (): string => this.sql("SELECT text FROM posts WHERE seq = ?").pluck().get(held.seq) as string
+    const version = held.textKey === textKey(post.text) ? "same" : compareVersions(heldText(), post.text)
+    if (version === "other") return "conflict"
+
+    // An erasure finds a post by its author, whichever file named them.
+    const gains = DETAILS.some((field) => held[field] === null && post[field] !== undefined)
+    const [lang, time, authorId, handle] = [
+      held.lang ?? languageCode(post.lang),
+      held.time ?? post.time,
+      held.authorId ?? post.authorId,
+      held.handle ?? post.handle,
+    ]
+    if (version === "fuller") {
+      this.sql("DELETE FROM posts WHERE seq = ?").run(held.seq)
+      this.insert([[at, { ...post, lang, time, authorId, handle }]], firstSeq)
+      return "completed"
+    }
+    if (gains)
+      this.sql("UPDATE posts SET (lang, time, authorId, handle) = (?, ?, ?, ?) WHERE seq = ?").run(
+        lang,
+        time,
+        authorId,
+        handle,
+        held.seq,
+      )
+    return "repeated"
   }
 }

@@ -36,7 +36,7 @@ function prepare(database: Database.Database): void {
   database.pragma("journal_mode = WAL")
   database.pragma("synchronous = NORMAL")
   database.pragma("secure_delete = ON")
-  database.pragma("cache_size = -131072")
+  database.pragma("cache_size = -65536")
   if (format() === 0) database.transaction(() => format() === 0 && database.exec(SCHEMA)).immediate()
 }
 

@@ -18,6 +18,7 @@ export interface ImportOptions extends PostOptions, InputOptions, EngineOptions 
   corpus: string
 }
 
+const FEED_SAVE_MS = 2000
 const QUIET_INDEXING_MS = 3000
 
 const LABELS = {
@@ -50,12 +51,15 @@ async function importInput(
 ): Promise<void> {
   const taken = (): number => importer.postsRead + importer.counts.notices
   const before = { taken: taken(), rejected: importer.counts.rejected }
+  // A slow feed would otherwise sit in memory until it filled a batch.
+  const timer = path === "-" ? setInterval(() => importer.commit(), FEED_SAVE_MS) : undefined
   try {
     for await (const { name, entries } of readInput(path, options)) {
       importer.take(name, entries)
       entries.forEach(() => progress.tick())
     }
   } finally {
+    clearInterval(timer)
     importer.commit()
     progress.clear()
   }
@@ -77,12 +81,12 @@ export async function importPosts(paths: string[], options: ImportOptions): Prom
   const faults: string[] = []
   for (const path of paths)
     await importInput(path, importer, options, progress).catch((error: unknown) => faults.push(messageOf(error)))
+  corpus.close()
   indexing.end()
   const notice = setTimeout(() => console.error("Building the index"), QUIET_INDEXING_MS)
   const failure = await indexing.ended
   clearTimeout(notice)
   if (failure) faults.push(`${messageOf(failure)}; the posts are saved, and the next import or select indexes them`)
-  corpus.close()
   if (faults.length === 0 || importer.postsRead > 0) printCounts(importer.counts, LABELS)
   if (faults.length > 0) throw new Error(faults.join("; "))
 }

@@ -5,7 +5,7 @@ import { RowFault } from "../../src/core/tables/faults"
 import type { Corpus } from "./corpus"
 
 /** Ids in no order dirty a page each, so a larger corpus needs larger transactions to share those pages. */
-const BATCH = { least: 5000, most: 200_000, shareOfImported: 0.03, mostCharacters: 40_000_000 }
+const BATCH = { least: 5000, most: 100_000, shareOfImported: 0.03, mostCharacters: 30_000_000 }
 
 /** Puts entries into a corpus in large transactions, and counts what became of them. */
 export class Importer {

@@ -44,6 +44,18 @@ test("a cut text gives way to the whole one, and another text under the same id 
   expect(corpus.database.prepare("SELECT text FROM posts").pluck().all()).toEqual([WHOLE])
 })
 
+test("a repeated post brings what was not known of it", () => {
+  const corpus = fresh()
+  corpus.add([
+    { id: "1", text: CUT, time: 7 },
+    { id: "1", text: CUT, handle: "ayse" },
+    { id: "1", text: WHOLE, lang: "tr-TR" },
+  ])
+  expect(corpus.database.prepare("SELECT * FROM posts").all()).toMatchObject([
+    { text: WHOLE, time: 7, handle: "ayse", lang: "tr" },
+  ])
+})
+
 test("reposts go with their original, and stay out", () => {
   const corpus = fresh()
   const repost = (id) => ({ id, text: "a", repostOf: { id: "1" } })

@@ -41,6 +41,7 @@ test.each([
   ["old Zeeschuimer", zeeschuimer({ type: "adaptive", id: ID, legacy: v1(), user: v1().user })],
   ["Zeeschuimer on the new client", zeeschuimer(newClient)],
   ["a saved response", { data: { home: { instructions: [{ entries: [{ tweet_results: { result: newClient } }] }] } } }],
+  ["a row with some of v2's names", v2({ id: 0, tweet_id: ID, text: WHOLE, handle: "@ayse_ornek" })],
   ["snscrape", { id: ID, rawContent: WHOLE, lang: "tr", date: "2025-02-13T14:26:40+03:00", user: V2_USERS[0] }],
 ])("reads the whole post from %s", async (_, value) => {
   for (const content of [JSON.stringify(value), JSON.stringify([value], null, 2)])
@@ -107,6 +108,11 @@ test.each([
 ])("reads the time %s", async (spelled, expected, options) => {
   const [{ time }] = await postsOf("a.csv", `id,text,Tarih\n1,a,${spelled}`, options)
   expect(time).toBe(expected && Date.parse(`${expected}Z`))
+})
+
+test("a later date that can be read only one way settles an earlier one", async () => {
+  const [{ time }] = await postsOf("a.csv", "text,date\na,03/04/2019\nb,04/25/2019")
+  expect(time).toBe(Date.parse("2019-03-04"))
 })
 
 test("a post of X with no date takes the one in its id", async () => {

@@ -1,16 +1,17 @@
+import { rm } from "node:fs/promises"
 import { availableParallelism } from "node:os"
 
-import { connect, Index, MatchQuery, Session, type Connection, type Table } from "@lancedb/lancedb"
+import { connect, Index, MatchQuery, Session, type Table } from "@lancedb/lancedb"
 
+import { messageOf } from "../../../src/core/errors"
 import type { Hit } from "../../../src/core/selection/ranking"
 import type { Engine, KeyedText } from "./engine"
 import { KeySet } from "./key-set"
 import { SCHEMA, WordColumns } from "./word-columns"
 
-const TABLE = "texts"
-const BUILD_MEMORY_MB = 512
+const MB_PER_BUILDER = 256
 const CACHE_BYTES = 384n << 20n
-const MOST_BUILDERS = 4
+const MOST_BUILDERS = 2
 /** New texts are searched by reading them all. Merging them in rewrites the whole index, at about this cost per text. */
 const MERGE_COST_IN_READS = 2
 /** Until a merge, scores rest on the earlier word counts. Up to this size a merge is quick, so no search goes without. */
@@ -19,10 +20,9 @@ const ALWAYS_MERGED = 1_000_000
 const MOST_UNMERGED = 0.05
 
 // Lance has no other way to set these. Left alone, it builds on one core of two and takes 2 GB for each.
-const builders = Math.min(availableParallelism(), MOST_BUILDERS)
 process.env.LANCE_CPU_THREADS ??= String(availableParallelism())
-process.env.LANCE_FTS_NUM_SHARDS ??= String(builders)
-process.env.LANCE_FTS_PARTITION_SIZE ??= String(Math.floor(BUILD_MEMORY_MB / builders))
+process.env.LANCE_FTS_NUM_SHARDS ??= String(MOST_BUILDERS)
+process.env.LANCE_FTS_PARTITION_SIZE ??= String(MB_PER_BUILDER)
 
 const WORDS_AS_GIVEN = {
   baseTokenizer: "whitespace",
@@ -34,6 +34,15 @@ const WORDS_AS_GIVEN = {
   asciiFolding: false,
 } as const
 
+async function openTable(folder: string): Promise<Table> {
+  try {
+    const connection = await connect(folder, { session: new Session(CACHE_BYTES, CACHE_BYTES / 8n) })
+    return await connection.createEmptyTable("texts", SCHEMA, { existOk: true })
+  } catch (cause) {
+    throw new Error(`cannot open the index; delete ${folder} to have it made again (${messageOf(cause)})`, { cause })
+  }
+}
+
 export class LanceEngine implements Engine {
   readonly name = "lancedb"
   private readonly unsaved = new WordColumns()
@@ -41,13 +50,12 @@ export class LanceEngine implements Engine {
   private searchable = false
 
   private constructor(
-    private readonly connection: Connection,
+    private readonly folder: string,
     private table: Table,
   ) {}
 
   static async open(folder: string): Promise<LanceEngine> {
-    const connection = await connect(folder, { session: new Session(CACHE_BYTES, CACHE_BYTES / 8n) })
-    return new LanceEngine(connection, await connection.createEmptyTable(TABLE, SCHEMA, { existOk: true }))
+    return new LanceEngine(folder, await openTable(folder))
   }
 
   count(): Promise<number> {
@@ -92,8 +100,9 @@ export class LanceEngine implements Engine {
 
   /** Lance only marks deleted rows until a tenth of a file has gone. */
   async purge(): Promise<void> {
-    await this.connection.dropTable(TABLE)
-    this.table = await this.connection.createEmptyTable(TABLE, SCHEMA)
+    this.table.close()
+    await rm(this.folder, { recursive: true })
+    this.table = await openTable(this.folder)
     this.held = undefined
   }
 

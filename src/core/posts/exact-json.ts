@@ -20,6 +20,9 @@ export function exactJson({ text, number, undecodable }: Line): unknown {
   try {
     return parsed(text.replace(LONG_NUMBER, ':"$1"'))
   } catch {
-    return new RowFault(number, /[}\]]\s*$/.test(text) ? "is not valid JSON" : "is not valid JSON: it is cut off")
+    return new RowFault(
+      number,
+      `is not valid JSON${/^\s*\{/.test(text) && !text.trimEnd().endsWith("}") ? ": it is cut off" : ""}`,
+    )
   }
 }

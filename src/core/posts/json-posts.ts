@@ -9,6 +9,8 @@ import { postOfGraphQl, postsOfGraphQlResponse } from "./graphql"
 import { jetstreamChange } from "./jetstream"
 import type { Post } from "./post"
 import type { Cells } from "./post-columns"
+import type { RowReader } from "./row-posts"
+import { timeInId } from "./times"
 
 /** What X's streams and result pages hold besides posts. */
 const NOTICES = ["limit", "warning", "disconnect", "scrub_geo", "status_withheld", "user_withheld", "errors", "meta"]
@@ -20,6 +22,7 @@ const isV1 = (value: Fields): boolean =>
 
 const isV2 = (value: Fields): boolean =>
   typeof value.text === "string" &&
+  !(value.tweet_id ?? value.post_id ?? value.full_text) &&
   Boolean(value.edit_history_tweet_ids ?? value.edit_history_post_ids ?? V2_FIELDS.find((field) => value[field]))
 
 /** The stream of v1.1, and the compliance stream and batch reports of v2. */
@@ -64,19 +67,19 @@ function cellsOf(picked: Fields): Cells {
 /** Tells each JSON value's format by itself, so that one file can mix them. With `rowsOnly`, each is a table's row. */
 export function jsonReader(
   names: ColumnNames,
-  readRow: (cells: Cells, line: number) => Entry,
+  rows: RowReader,
   rowsOnly: boolean,
 ): (value: unknown, line: number) => Entry[] {
   const pick = fieldPicker(names)
   function completed(post: Post, value: Fields, line: number): Entry {
-    if (post.handle && post.time) return postEntry(post, line)
     // Other tools' exports borrow some of X's field names, and have their own for the rest.
-    const row = readRow(cellsOf(pick(value)), line)
-    const { handle, time, authorId } = ("post" in row && row.post) || post
-    return postEntry(
-      { ...post, handle: post.handle ?? handle, time: post.time ?? time, authorId: post.authorId ?? authorId },
-      line,
-    )
+    const row = post.handle && post.time ? undefined : rows.read(cellsOf(pick(value)), line)
+    const other = row instanceof RowFault ? undefined : row?.post
+    post.handle ??= other?.handle
+    post.authorId ??= other?.authorId
+    post.time ??= other?.time ?? timeInId(post.id)
+    post.lang ??= other?.lang ?? rows.options.lang
+    return postEntry(post, line)
   }
 
   return (value, line) => {
@@ -94,9 +97,10 @@ export function jsonReader(
     if (posts?.length) return posts.map((post) => completed(post, value, line))
     const picked = pick(value)
     if (typeof picked.text === "object") return [new RowFault(line, "has a list or an object where its text should be")]
-    if (picked.text !== undefined) return [readRow(cellsOf(picked), line)]
+    if (picked.text !== undefined) return [rows.read(cellsOf(picked), line)]
     if (posts || NOTICES.some((name) => name in value)) return [{ line }]
     const fields = Object.keys(value)
+      .filter((key) => value[key] !== null)
       .slice(0, 12)
       .map((key) => JSON.stringify(key.slice(0, 30)))
     return [new RowFault(line, `has no text among its fields ${fields.join(", ")}`)]
