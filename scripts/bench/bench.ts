@@ -1,47 +1,33 @@
-import { execFileSync } from "node:child_process"
-import { writeFile } from "node:fs/promises"
+import { existsSync, readFileSync, writeFileSync } from "node:fs"
 import { availableParallelism, cpus } from "node:os"
 import { join } from "node:path"
 
-import { COMMAND, ROOT } from "../paths"
-import { measureBadgeDelay } from "./badge-delay"
-import { measureModelSpeed } from "./model-speed"
-import { benchPosts, type BenchPost } from "./posts"
-import { STOCK } from "./stock-setup"
+import { ROOT } from "../paths"
+import * as claims from "./claims/measure"
+import * as corpus from "./corpus/measure"
+import * as methods from "./methods/measure"
+import * as scoring from "./scoring/measure"
+import * as team from "./team/measure"
 
-const POSTS_PER_LANGUAGE = 50
-const COMMAND_ROWS = 3000
+const SUBJECTS = { scoring, team, claims, corpus, methods }
+const FILE = join(ROOT, "build", "bench.json")
 
-function commandSeconds(posts: BenchPost[], rows: number): number {
-  const input = Array.from({ length: rows }, (_, at) => JSON.stringify(posts[at % posts.length])).join("\n")
-  const start = performance.now()
-  execFileSync(process.execPath, [COMMAND, "score"], { input, stdio: ["pipe", "ignore", "ignore"] })
-  return (performance.now() - start) / 1000
+const named = process.argv.slice(2)
+const unknown = named.find((name) => !Object.hasOwn(SUBJECTS, name))
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}"; choose from ${Object.keys(SUBJECTS).join(", ")}.`)
+  process.exit(1)
 }
 
-const { source, posts } = benchPosts(POSTS_PER_LANGUAGE)
-console.error(`Timing ${posts.length} ${source}. Leave the machine idle for about two minutes.`)
-const browser = await measureModelSpeed(posts)
-const badge = await measureBadgeDelay(posts)
-const command = {
-  onePostSeconds: commandSeconds(posts, 1),
-  postsPerSecond: COMMAND_ROWS / commandSeconds(posts, COMMAND_ROWS),
-}
-
+// A run of some subjects keeps the others' figures.
+const figures = named.length > 0 && existsSync(FILE) ? (JSON.parse(readFileSync(FILE, "utf8")) as object) : {}
 const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores`
-const figures = { machine, posts: { source, count: posts.length }, stock: STOCK, browser, badge, command }
-const json = JSON.stringify(
-  figures,
-  (_, value: unknown) => (typeof value === "number" ? Number(value.toFixed(2)) : value),
-  2,
-)
-await writeFile(join(ROOT, "build", "bench.json"), `${json}\n`)
-
-const shown = JSON.parse(json) as typeof figures
-const { kalburMs, stockMs, speedupOverStock, byLanguage } = shown.browser
-console.log(`Mean time per post in Chromium ${browser.version} (${machine})`)
-console.table({ ...byLanguage, all: { kalburMs, stockMs, speedupOverStock } })
-console.log("From a post entering the page to its result")
-console.table([shown.badge])
-console.log("kalbur score, start-up included")
-console.table([shown.command])
+console.error(`Timing on ${machine}. Leave the machine idle.`)
+for (const [name, { measure }] of Object.entries(SUBJECTS)) {
+  if (named.length > 0 && !named.includes(name)) continue
+  console.log(`\n# ${name}`)
+  const measured = await measure()
+  // Outside scripts read browser.speedupOverStock at the top level.
+  Object.assign(figures, { machine }, name === "scoring" ? measured : { [name]: measured })
+  writeFileSync(FILE, `${JSON.stringify(figures, null, 2)}\n`)
+}

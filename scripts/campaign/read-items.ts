@@ -15,6 +15,8 @@ const ITEM_COLUMNS = {
   ...POST_COLUMNS,
   url: ["url", "tweet_url", "post_url", "link"],
   handle: ["handle", "username", "screen_name", "author"],
+  repostOf: ["repost_of"],
+  repostOfHandle: ["repost_of_handle"],
   claimId: ["claim_id", "topic_id"],
   claim: ["claim_text", "claim", "iddia", "ادعاء", "الادعاء"],
   publisher: ["publisher"],
@@ -32,7 +34,7 @@ const ROUNDED_NUMBER = /^\d([.,]\d+)?E\+\d+$/i
 const tidy = (cell = ""): string => unguarded(cell.trim())
 
 function postId(row: ItemRow, text: string): string {
-  const [id, fromAddress] = [tidy(row.id), postIdIn(row.url ?? "")]
+  const [id, fromAddress] = [tidy(row.repostOf) || tidy(row.id), postIdIn(row.url ?? "")]
   if (id && !ROUNDED_NUMBER.test(id)) return id
   if (id && !fromAddress) throw new Error(`a spreadsheet has rounded the id to ${id}; format that column as text`)
   return fromAddress ?? `text-${digestOf(text).slice(0, 16)}`
@@ -48,7 +50,9 @@ function claimOf(row: ItemRow): NewItem["claim"] {
 function itemOf(row: ItemRow, kind: ItemKind): NewItem {
   const text = tidy(row.text)
   if (!text) throw new Error("it has no text")
-  const [lang, handle] = [tidy(row.lang) || null, tidy(row.handle).replace(/^@/, "") || null]
+  // A repost stands for its original, whose author the words belong to.
+  const author = tidy(tidy(row.repostOf) ? row.repostOfHandle : row.handle)
+  const [lang, handle] = [tidy(row.lang) || null, author.replace(/^@/, "") || null]
   const post = { id: postId(row, text), text, lang, handle, translated: false, truncated: false, visibility: "public" }
   const subject = checked(taskSchema, { post, claim: claimOf(row) })
   const item = { ...subject, line: row.line, group: tidy(row.group) }

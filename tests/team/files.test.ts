@@ -87,6 +87,11 @@ test("items come from a table as a spreadsheet saves it", () => {
   ])
 })
 
+test("a selected repost is labelled as its original", () => {
+  const repost = { id: postId(2), repostOf: postId(1), text: "Su zammı" }
+  expect(itemsFrom("a.jsonl", jsonLines([repost]))).toEqual([[postId(1), "Su zammı", null]])
+})
+
 test.each([
   ["id,text\n1.89E+18,Su zammı", [], "line 2: a spreadsheet has rounded the id"],
   ["id,text\n1,Su zammı\n1,Köprü kapandı", [], "line 3: post 1 is already there with another text"],

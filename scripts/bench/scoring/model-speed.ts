@@ -1,12 +1,12 @@
 import { cp, rm, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 
-import { mean, quantile } from "../../src/core/metrics/probability"
-import { cleanText } from "../../src/core/text/clean"
-import { LANGUAGES } from "../../src/core/text/languages"
-import { launchWithExtension } from "../open/automated-browser"
-import { EXTENSION, ROOT } from "../paths"
-import type { BenchPost } from "./posts"
+import { mean, quantile } from "../../../src/core/metrics/probability"
+import { cleanText } from "../../../src/core/text/clean"
+import { LANGUAGES } from "../../../src/core/text/languages"
+import { launchWithExtension } from "../../open/automated-browser"
+import { EXTENSION, ROOT } from "../../paths"
+import type { BenchPost } from "../posts"
 import { addStockSetup } from "./stock-setup"
 
 export interface Comparison {

@@ -1,5 +1,5 @@
 // The stock setup, behind the same messages as Kalbur's worker.
-import type { TextToScore } from "../../src/core/model/assessment"
+import type { TextToScore } from "../../../src/core/model/assessment"
 
 interface Transformers {
   env: {

@@ -4,9 +4,9 @@ import { join } from "node:path"
 
 import { build } from "esbuild"
 
-import { CACHE, ROOT } from "../paths"
-import { runProgram } from "../run-program"
-import { PYTHON_SOURCE, trainerPython } from "../train/python-environment"
+import { CACHE, ROOT } from "../../paths"
+import { runProgram } from "../../run-program"
+import { PYTHON_SOURCE, trainerPython } from "../../train/python-environment"
 
 export const STOCK = { library: "@xenova/transformers@2.17.2", model: "google-bert/bert-base-multilingual-cased" }
 
@@ -32,7 +32,7 @@ export async function addStockSetup(folder: string): Promise<void> {
   await cp(model, join(folder, "model"), { recursive: true })
   for (const file of ["transformers.min.js", "ort-wasm-simd.wasm"]) await cp(join(library, file), join(folder, file))
   await build({
-    entryPoints: [join(ROOT, "scripts", "bench", "stock-worker.ts")],
+    entryPoints: [join(ROOT, "scripts", "bench", "scoring", "stock-worker.ts")],
     outfile: join(folder, "worker.js"),
     format: "esm",
   })

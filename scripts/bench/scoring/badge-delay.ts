@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises"
 
-import { quantile } from "../../src/core/metrics/probability"
-import { launchWithExtension } from "../open/automated-browser"
-import { EXTENSION } from "../paths"
-import type { BenchPost } from "./posts"
+import { quantile } from "../../../src/core/metrics/probability"
+import { launchWithExtension } from "../../open/automated-browser"
+import { EXTENSION } from "../../paths"
+import type { BenchPost } from "../posts"
 
 export interface BadgeDelay {
   coldMs: number
