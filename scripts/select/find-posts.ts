@@ -16,7 +16,7 @@ export interface FoundPost {
   handle: string | null
   originalId: string | null
   originalHandle: string | null
-  /** How many posts have this very text. */
+  /** How many posts have this text, links and mentions aside. */
   copies: number
 }
 

@@ -35,6 +35,11 @@ test("text keys stay as corpora have stored them", () => {
   `)
 })
 
+test("copies of a text share their key, whatever their links and mentions", () => {
+  const keys = ["Zam geldi", "RT @a: Zam geldi https://t.co/1", "@a @b Zam geldi", "Zam gelmedi"].map(textKey)
+  expect(keys.map((key) => key === keys[0])).toEqual([true, true, true, false])
+})
+
 test("a key set agrees with JavaScript's own as it grows", () => {
   const [ours, reference] = [new KeySet(), new Set()]
   for (let at = 0; at < 200_000; at++) {

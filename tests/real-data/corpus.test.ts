@@ -48,10 +48,11 @@ describe.runIf(existsSync(folder))("TrClaim-19 among the other Turkish tweets", 
   })
 
   // The collection holds near-duplicates, of which the default keeps one on purpose.
-  test("the default recovers 99% of the relevant tweets, as themselves or as a near-duplicate", () => {
+  test("the default recovers 95% of the relevant tweets word for word, and 99% with their near-duplicates", () => {
     const texts = new Set(selected.map(({ text }) => text))
     const words = [...texts].map(searchText)
     expect(shareFound((tweet) => texts.has(tweet))).toBeGreaterThan(0.93)
+    expect(shareFound((tweet) => words.includes(searchText(tweet)))).toBeGreaterThan(0.95)
     expect(
       shareFound((tweet) => texts.has(tweet) || words.some((other) => similarity(searchText(tweet), other) >= 0.8)),
     ).toBeGreaterThan(0.99)

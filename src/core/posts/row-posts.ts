@@ -5,7 +5,7 @@ import { postEntry, type Entry } from "./entry"
 import type { Post } from "./post"
 import type { Cells } from "./post-columns"
 import { repostedHandle, withOriginal } from "./repost"
-import { textKey } from "./text-key"
+import { hashOf } from "./text-key"
 import { exactTime, spelledTime, timeInId } from "./times"
 
 export interface RowOptions {
@@ -49,7 +49,7 @@ function ownId({ id: cell, url }: Cells): string | undefined {
 
 /** The same row gets the same id in every import, however its date is read. */
 const madeId = ({ text, time, handle, authorId }: Cells): string =>
-  `p${textKey([text, time, authorId ?? handle].join("\n")).toString(36)}`
+  `p${hashOf([text, time, authorId ?? handle].join("\n")).toString(36)}`
 
 /** Makes posts of one file's rows. A table's text stays as it is written. */
 export class RowReader {

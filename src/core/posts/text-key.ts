@@ -1,8 +1,11 @@
+// Corpora store these keys, so nothing here may change, even if the words that are searched do.
+const LINKS_AND_MENTIONS = /^RT (?=@)|https?:\/\/\S*|\B@\w+:?/g
+
 /**
- * A 53-bit hash, never 0, by which exact copies of a text are known. Corpora store it, so it must not change.
+ * A 53-bit hash, never 0.
  * Two multiplicative lanes, mixed at the end as in MurmurHash3.
  */
-export function textKey(text: string): number {
+export function hashOf(text: string): number {
   let high = 0x9e3779b9
   let low = 0x7f4a7c15
   for (let at = 0; at < text.length; at++) {
@@ -16,3 +19,6 @@ export function textKey(text: string): number {
   low = Math.imul(low ^ (high >>> 13), 0xc2b2ae35)
   return (high >>> 11) * 2 ** 32 + ((low ^ (low >>> 16)) >>> 0) || 1
 }
+
+/** How copies of a text are known. X gives each share of a headline its own link, and thousands would fill a ranking. */
+export const textKey = (text: string): number => hashOf(text.replace(LINKS_AND_MENTIONS, "").trim())
