@@ -45,8 +45,10 @@ async function* tableEntries(batches: Batches<Cells & { line: number }>, reader:
 export async function* readPosts(lines: Lines, format: InputFormat, options: PostOptions): AsyncGenerator<Entry[]> {
   const names = columnsFor(options)
   const reader = new RowReader(options)
-  if (format !== "jsonl")
-    return yield* tableEntries(format === "text" ? textBatches(lines) : tableBatches(lines, names), reader)
+  if (format !== "jsonl") {
+    yield* tableEntries(format === "text" ? textBatches(lines) : tableBatches(lines, names), reader)
+    return
+  }
   const rowsOnly = Boolean(options.textColumn ?? options.idColumn ?? options.newIds)
   const readJson = jsonReader(names, reader, rowsOnly)
   for await (const batch of (await isJsonLines(lines)) ? lines.filledBatches() : jsonItems(lines)) {
