@@ -15,14 +15,14 @@ interface Request {
 const CACHED_TEXTS = 30_000
 
 /** Embeds on several threads, which start with the first text. The matcher's weights are the shipped pack's. */
-export function startEmbedder(threads: number, pack = SHIPPED_PACK): { embed: Embed; stop: () => void } {
+export function startEmbedder(threads: number): { embed: Embed; stop: () => void } {
   const cache = new QuickLRU<string, Promise<Float32Array>>({ maxSize: CACHED_TEXTS })
   const requests = new PassThrough({ objectMode: true })
   const waiting = new Set<Request>()
   let serving: Promise<void> | undefined
 
   async function serve(): Promise<void> {
-    for await (const { row, embedding } of embedAll<Request>(requests, pack, threads)) {
+    for await (const { row, embedding } of embedAll<Request>(requests, SHIPPED_PACK, threads)) {
       waiting.delete(row)
       row.resolve(embedding)
     }

@@ -1,6 +1,7 @@
 import { dueSubscriptions, refresh } from "../archive/import-archive"
+import { onArchivesChanged } from "../archive/store"
 import type { SimilarClaim } from "../badge/details"
-import { answer } from "../messaging/messages"
+import { answer, ask } from "../messaging/messages"
 import type { DeskCall, DeskReply, DeskWorkerMessage, JobName } from "./protocol"
 import type { Sighting } from "./sighting"
 
@@ -59,6 +60,7 @@ export function startDeskHost(): void {
     )
   }
 
+  onArchivesChanged(() => void ask("archivesChanged"))
   answer("postFlagged", see)
   answer("desk", (call) => worker.call(call))
   answer("refreshArchives", async () => {

@@ -13,8 +13,9 @@ export function expireHistory(): Promise<void> {
     await stories.bulkDelete(old.map(({ id }) => id))
     await putStories(old.flatMap((story) => seenSince(story, since) ?? []))
     const excess = (await stories.orderBy("oldest").count()) - MOST_STORIES
-    if (excess > 0) await stories.orderBy("oldest").limit(excess).delete()
-    return old.length > 0 || excess > 0 ? "all" : []
+    const crowdedOut = excess > 0 ? await stories.orderBy("oldest").limit(excess).primaryKeys() : []
+    await stories.bulkDelete(crowdedOut)
+    return [...old.map(({ id }) => id), ...crowdedOut]
   })
 }
 

@@ -1,5 +1,5 @@
 import { isSameClaim } from "../core/desk/same-claim"
-import { withPost, type DeskPost, type Story } from "../core/desk/story"
+import { isFromX, withPost, type DeskPost, type Story } from "../core/desk/story"
 import { watcher } from "../core/desk/watch-terms"
 import type { Embed } from "../core/matching/matcher"
 import { contentStems } from "../core/matching/stems"
@@ -17,7 +17,9 @@ export class Recorder {
   private last: Promise<unknown>
 
   constructor(private readonly embed: Embed) {
-    this.last = deskStore.stories.toArray((stories) => stories.forEach((story) => this.learn(story)))
+    this.last = deskStore.stories.toArray((stories) =>
+      stories.filter(({ lead }) => isFromX(lead)).forEach((story) => this.learn(story)),
+    )
   }
 
   record(post: DeskPost): Promise<void> {

@@ -1,7 +1,7 @@
 import { dueSubscriptions } from "../archive/import-archive"
 import { chooseLocale } from "../i18n/locale"
 import { openHost } from "../inference/open-host"
-import { ask } from "../messaging/messages"
+import { answer, ask } from "../messaging/messages"
 import { followSettings, settingsStore } from "../settings/settings"
 import { expireHistory } from "./history"
 import { offerSelection } from "./selection"
@@ -39,6 +39,10 @@ export function serveDesk(): void {
     if (menuItemId !== RANK_SELECTION) return
     openDesk(tab)
     void offerSelection({ text: selectionText, url: /^https?:/.test(pageUrl) && !tab?.incognito ? pageUrl : null })
+  })
+  answer("archivesChanged", async () => {
+    const tabs = await chrome.tabs.query({ url: chrome.runtime.getManifest().host_permissions as string[] })
+    for (const { id } of tabs) void ask("archivesChanged", { tabId: id })
   })
   settingsStore.subscribe(() => void offerMenu())
   void followSettings()

@@ -31,7 +31,7 @@ onArchivesChanged(() => {
   archives = openArchives()
 })
 
-// Posts that were wiped or have expired must leave memory too.
+// Posts that were wiped must leave memory too.
 onStoriesChanged((change) => {
   if (change !== "all") return
   recorder = undefined

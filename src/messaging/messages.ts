@@ -33,6 +33,8 @@ interface Messages {
   desk: { data: DeskCall; reply: DeskReply }
   /** The service worker to the host, which can start the worker that reads an archive. */
   refreshArchives: { data: undefined; reply: void }
+  /** The host to the service worker, and that to each tab on X, whose badges ask for their matches again. */
+  archivesChanged: { data: undefined; reply: void }
   /** The popup to a tab on X. */
   tabStatus: { data: undefined; reply: TabStatus }
 }

@@ -43,6 +43,7 @@ export async function startTimeline(): Promise<void> {
   }
 
   answer("tabStatus", () => ({ ...timeline.counts(), pageChanged: pageChanged() }))
+  answer("archivesChanged", () => timeline.matchAgain())
   await followSettings()
   settingsStore.subscribe(({ packChoice }, before) => {
     if (packChoice !== before.packChoice) timeline.scoreAgain()

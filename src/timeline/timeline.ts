@@ -80,6 +80,11 @@ export class Timeline {
     this.update(articles)
   }
 
+  matchAgain(): void {
+    this.rows.forEach((row) => (row.reported = false))
+    this.redraw()
+  }
+
   scoreWasShown(postId: string): boolean {
     return this.shown.has(postId)
   }

@@ -1,6 +1,7 @@
 import { afterAll, afterEach, describe, expect, test } from "vitest"
 
 import { LOCALES } from "../../src/i18n/locale"
+import { WELCOME_STRINGS } from "../../src/views/welcome/strings"
 import { accessibilityFaults, append, expectHosts, hostsOn, launch } from "../support/browser"
 import { jsonLines, kalbur } from "../support/command"
 import { CHATTER, CLAIMS } from "../support/texts"
@@ -121,7 +122,7 @@ test("the first screen is in the browser's language", async () => {
   const turkish = await launch({ locale: "tr-TR" })
   try {
     await turkish.welcome.reload()
-    expect(await turkish.welcome.locator("h1").innerText()).toBe(LOCALES.tr.strings.welcomeTitle)
+    expect(await turkish.welcome.locator("h1").innerText()).toBe(WELCOME_STRINGS.tr.welcomeTitle)
   } finally {
     await turkish.context.close()
   }

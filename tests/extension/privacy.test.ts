@@ -9,6 +9,7 @@ import { EXTENSION } from "../../scripts/paths"
 import { alteredExtension } from "../support/altered-extension"
 import { expectHosts, launch } from "../support/browser"
 import { scratchFolder } from "../support/command"
+import { openDesk } from "../support/desk"
 import { CLAIMS } from "../support/texts"
 import { classicPost, newPost, xPage } from "../support/x-markup"
 
@@ -33,9 +34,9 @@ async function requestsWhileInUse(folder) {
       ["2", "Worth checking · translation"],
     ])
     await (await browser.openPopup()).getByText("Running").waitFor()
-    expect(
-      await browser.welcome.evaluate(async () => [await chrome.storage.local.get(), await indexedDB.databases()]),
-    ).toEqual([{}, []])
+    await (await openDesk(browser)).getByText("2 claims").waitFor()
+    // Content scripts can read this storage.
+    expect(await browser.welcome.evaluate(() => chrome.storage.local.get())).toEqual({})
   } finally {
     await browser.context.close()
   }
@@ -44,7 +45,7 @@ async function requestsWhileInUse(folder) {
   return [...new Set([...browser.refused, ...logged.map(({ params }) => params.url)])]
 }
 
-test("the extension makes no request and stores no post", async () => {
+test("the extension makes no request", async () => {
   expect(await requestsWhileInUse(EXTENSION)).toEqual([])
 })
 
@@ -60,7 +61,7 @@ test("a request from the worker would be noticed", async () => {
 
 test("the manifest asks for X alone, and exposes nothing to web pages", () => {
   const manifest = JSON.parse(readFileSync(join(EXTENSION, "manifest.json"), "utf8"))
-  expect(manifest.permissions).toEqual([
+  expect(manifest.permissions.toSorted()).toEqual([
     "alarms",
     "contextMenus",
     "offscreen",

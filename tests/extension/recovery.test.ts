@@ -25,7 +25,8 @@ async function targets() {
   return { session, all: (await session.send("Target.getTargets")).targetInfos }
 }
 
-const workerCount = async () => (await targets()).all.filter(({ type }) => type === "worker").length
+/** Less the desk's own, which the first flagged post starts. */
+const workerCount = async () => (await targets()).all.filter(({ type }) => type === "worker").length - 1
 
 async function kill(file) {
   const { session, all } = await targets()
@@ -69,13 +70,13 @@ test("one worker serves all tabs, visible posts first", async () => {
 
   const tabs = await Promise.all([1, 2, 3].map(() => browser.openX(xPage(claims(0, 63)))))
   for (const tab of tabs) await expectHosts(tab, badged(63))
-  expect(await workerCount()).toBe(1)
+  await expect.poll(workerCount).toBe(1)
 })
 
 test("scores on two threads where there are cores to spare", async () => {
   browser = await launch({ folder: withCores(8) })
   await expectHosts(await browser.openX(xPage(claims(0, 3))), badged(3))
-  expect(await workerCount()).toBe(2)
+  await expect.poll(workerCount).toBe(2)
 })
 
 test("the popup says that the model is loading, and why it failed", async () => {

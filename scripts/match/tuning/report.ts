@@ -14,8 +14,8 @@ import { loadMatcher } from "../load-matcher"
 import { arabicArchive, mide, snopes, teyit, unrelatedPosts, type Query } from "./collections"
 
 const DEPTH = 5
-const MIDE_POSTS = 400
-const UNRELATED_PER_LANGUAGE = 600
+const MIDE_POSTS = 300
+const UNRELATED_PER_LANGUAGE = 500
 
 /** As trec_eval counts it: over all the relevant claims, found or not. */
 function precisionAtDepth(ids: (string | undefined)[], { relevant }: Query): number {
@@ -48,8 +48,8 @@ const thorough = process.argv.includes("--thorough")
 const [dev, turkish] = [snopes(data, "dev"), mide(data, MIDE_POSTS)]
 const archives = {
   en: await loadMatcher(dev.claims, embed, thorough),
-  tr: await loadMatcher(teyit(data), embed, thorough),
-  ar: await loadMatcher(arabicArchive(data), embed, thorough),
+  tr: await loadMatcher(teyit(data), embed, true),
+  ar: await loadMatcher(arabicArchive(data), embed, true),
 }
 console.table({
   "CheckThat! 2020 dev": await retrieval(archives.en, dev.queries),

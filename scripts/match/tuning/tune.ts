@@ -14,9 +14,12 @@ import { startEmbedder } from "../embedder"
 import { inParallel, loadMatcher } from "../load-matcher"
 import { arabicArchive, isUnseenByEncoder, snopes, teyit, trClaim, unrelatedPosts, type Query } from "./collections"
 
-const UNRELATED_PER_LANGUAGE = 600
+const UNRELATED_PER_LANGUAGE = 500
 /** The share of unrelated posts that may show a match, in the worst language. */
 const FALSE_MATCHES = 0.01
+const FALSE_BY_MEANING = 0.002
+/** Other archives lie closer to their users' posts than these do, so the bars never go lower. */
+const LEAST = { threshold: 0.4, sameMeaning: 0.8 }
 const PENALTY = 0.05
 
 type Judged = Candidate & { positive: boolean }
@@ -52,8 +55,9 @@ const [english, turkish] = [snopes(data, "train"), trClaim(data)]
 const unrelated = unrelatedPosts(data, "tuning", UNRELATED_PER_LANGUAGE)
 const archives = {
   en: await loadMatcher(english.claims, embed),
-  tr: await loadMatcher(teyit(data), embed),
-  ar: await loadMatcher(arabicArchive(data), embed),
+  // Fully embedded, as in the extension once it has finished indexing.
+  tr: await loadMatcher(teyit(data), embed, true),
+  ar: await loadMatcher(arabicArchive(data), embed, true),
 }
 const turkishClaims = await loadMatcher(turkish.claims, embed)
 const matchers = [...Object.values(archives), turkishClaims]
@@ -75,20 +79,29 @@ const byMeaning = [
 const embedded = byMeaning.flat().filter(({ cosine }) => cosine !== undefined)
 const meaning = fit(embedded, ({ evidence, cosine = 0 }) => [predictLogit(words, evidence), cosine])
 
-const thresholds = [0.5]
-for (const language of LANGUAGES) {
-  const matcher = archives[language]
-  matcher.weights = { words, meaning, threshold: 0.2 }
-  const best = await collect(
-    unrelated[language],
-    async ({ text }) => (await matcher.match(text, { top: 1 }))[0]?.score ?? 0,
-  )
-  thresholds.push(quantile(best, 1 - FALSE_MATCHES))
+/** What all but a share of unrelated posts stay under, in every language. */
+async function ceiling(share: number, valueOf: (matcher: Matcher, text: string) => Promise<number>): Promise<number> {
+  const ceilings: number[] = []
+  for (const language of LANGUAGES) {
+    const values = await collect(unrelated[language], ({ text }) => valueOf(archives[language], text))
+    ceilings.push(quantile(values, 1 - share))
+  }
+  return Math.max(...ceilings)
 }
+
+matchers.forEach((matcher) => (matcher.weights = { words, meaning, threshold: LEAST.threshold, sameMeaning: 1 }))
+const score = await ceiling(
+  FALSE_MATCHES,
+  async (matcher, text) => (await matcher.match(text, { top: 1 }))[0]?.score ?? 0,
+)
+const cosine = await ceiling(FALSE_BY_MEANING, async (matcher, text) =>
+  Math.max(0, ...(await matcher.candidates(text, 1, LEAST.threshold)).map(({ cosine = 0 }) => cosine)),
+)
 stop()
 
-const weights: Weights = { words, meaning, threshold: Math.max(...thresholds) }
+const [threshold, sameMeaning] = [Math.max(LEAST.threshold, score), Math.max(LEAST.sameMeaning, cosine)]
+const weights: Weights = { words, meaning, threshold, sameMeaning }
 const rounded = (_: string, value: unknown): unknown => (typeof value === "number" ? Number(value.toFixed(3)) : value)
 const json = JSON.stringify({ packId: await packIdOf(SHIPPED_PACK), ...weights }, rounded, 2)
 await writeFile(join(ROOT, "src", "core", "matching", "weights.json"), `${json}\n`)
-console.log(json, thresholds)
+console.log(json)

@@ -22,7 +22,8 @@ function latinForms(word: string): string {
   const english = `${word}(?:${ENGLISH_ENDINGS})|${word.replace(/y$/, "ies").replace(/(?<=..)e$/, "ing")}`
   // After a consonant, Turkish puts a vowel before m or n, and no y or s before a vowel.
   const fitting = /[aeiou]$/.test(word) ? "(?![aeiu])" : "(?![yn]|m(?![iu]s)|s(?![iu]z))"
-  return `(?:(?:${word}|${beforeVowel})${fitting}${TURKISH_ENDINGS}|${english})`
+  // An abbreviation takes the endings of its spoken form.
+  return `(?:(?:${word}|${beforeVowel})${/[aeiou]/.test(word) ? fitting : ""}${TURKISH_ENDINGS}|${english})`
 }
 
 function formsOf(word: string): string {

@@ -1,7 +1,6 @@
 import type { Claim } from "../claims/claim"
-import { sigmoid } from "../metrics/probability"
+import { logit, sigmoid } from "../metrics/probability"
 import { predictLogit, type LinearModel } from "../ranking/logistic-regression"
-import { profileOf, wordEvidence } from "./evidence"
 import { contentStems, MATCHED_CHARACTERS } from "./stems"
 import { cosine, quantised, VectorIndex } from "./vector-index"
 import tuned from "./weights.json"
@@ -17,19 +16,22 @@ export interface Match {
 
 export interface MatchOptions {
   top: number
-  /** By default, the score that few unrelated posts reach. */
+  /** By default, a score that few unrelated posts reach. */
   minScore?: number
 }
 
 export interface Weights {
-  /** Over the words' evidence alone, and over that and the cosine. */
+  /** Log odds from a candidate's evidence, and from those log odds and its cosine. */
   words: LinearModel
   meaning: LinearModel
   threshold: number
+  /** From this cosine up a claim is a match whatever its words, as one in another language must be. */
+  sameMeaning: number
 }
 
 export interface Candidate {
   at: number
+  /** The logarithms of its BM25 score and of the text's weight. Neither grows with the archive. */
   evidence: number[]
   /** Absent where the words alone ruled the claim out. */
   cosine?: number
@@ -37,10 +39,11 @@ export interface Candidate {
 
 const CANDIDATES_BY_WORDS = 20
 const CANDIDATES_BY_MEANING = 3
-/** An embedding costs far more than all else, so one is made only for the few claims that it could lift to the top. */
-const MOST_EMBEDDED = 5
-const LOG_ODDS_IN_REACH = 3
+/** An embedding costs far more than all else, so one is made only for claims that it could lift to the top. */
+const LOG_ODDS_IN_REACH = 3.5
 const EMBEDDED_CHARACTERS = 600
+/** Fewer words make no claim, though their embedding may lie near one. */
+const FEWEST_STEMS_TO_MEAN = 3
 
 /** Quotation marks are levelled, so that one claim in two typings gets one score. */
 export function textOf({ title, text }: Claim): string {
@@ -48,71 +51,64 @@ export function textOf({ title, text }: Claim): string {
   return whole.slice(0, EMBEDDED_CHARACTERS).replace(/["“”«»]/g, "'")
 }
 
-/** Finds the claims that a text repeats: BM25 proposes, and the words' overlap and the embedding decide. */
+/** Finds the claims that a text repeats: BM25 proposes, and it and the embedding decide together. */
 export class Matcher {
   readonly claims: Claim[] = []
+  readonly words = new WordIndex()
   /** Claims that are given a vector here are also found by meaning alone. */
   readonly vectors = new VectorIndex()
-  readonly words = new WordIndex()
+  weights: Weights = tuned
 
   /** `embed` is asked again for the same text, and should remember. */
-  constructor(
-    private readonly embed: Embed,
-    public weights: Weights = tuned,
-  ) {}
+  constructor(private readonly embed: Embed) {}
 
   /** Gives the claim's place. */
   add(claim: Claim): number {
-    this.words.add(Matcher.stemsOf(claim))
+    this.words.add(contentStems(`${claim.title ?? ""} ${claim.text}`))
     return this.claims.push(claim) - 1
-  }
-
-  private static stemsOf({ title = "", text }: Claim): string[] {
-    return contentStems(`${title} ${text}`)
   }
 
   /** Best first, and of equals the earlier. */
   async match(text: string, { top, minScore = this.weights.threshold }: MatchOptions): Promise<Match[]> {
-    const scored = (await this.candidates(text, top, minScore)).map(({ at, evidence, cosine }) => {
-      const { words, meaning } = this.weights
-      return {
-        at,
-        logit:
-          cosine === undefined
-            ? predictLogit(words, evidence)
-            : predictLogit(meaning, [predictLogit(words, evidence), cosine]),
-      }
-    })
-    return scored
-      .sort((a, b) => b.logit - a.logit || a.at - b.at)
+    return (await this.candidates(text, top, minScore))
+      .map((candidate) => ({ at: candidate.at, logOdds: this.logOdds(candidate) }))
+      .sort((a, b) => b.logOdds - a.logOdds || a.at - b.at)
       .slice(0, top)
-      .map(({ at, logit }) => ({ claim: this.claims[at] as Claim, score: sigmoid(logit) }))
+      .map(({ at, logOdds }) => ({ claim: this.claims[at] as Claim, score: sigmoid(logOdds) }))
       .filter(({ score }) => score >= minScore)
+  }
+
+  private logOdds({ evidence, cosine }: Candidate): number {
+    const { words, meaning, threshold, sameMeaning } = this.weights
+    const byWords = predictLogit(words, evidence)
+    if (cosine === undefined) return byWords
+    const byBoth = predictLogit(meaning, [byWords, cosine])
+    if (cosine <= sameMeaning) return byBoth
+    return Math.max(byBoth, logit(threshold) + (meaning.weights[1] ?? 0) * (cosine - sameMeaning))
   }
 
   async candidates(text: string, top: number, minScore: number): Promise<Candidate[]> {
     const stems = contentStems(text)
-    const [profile, bm25] = [profileOf(stems), this.words.scores(stems)]
-    const places = new Set(highest(bm25, Math.max(top, CANDIDATES_BY_WORDS)).map(({ at }) => at))
-    const meaning = (): Promise<Float32Array> => this.embed(text.slice(0, MATCHED_CHARACTERS))
-    if (this.vectors.size > 0 && stems.length > 0) {
-      for (const at of this.vectors.nearest(await meaning(), Math.max(top, CANDIDATES_BY_MEANING))) places.add(at)
-    }
+    const [bm25, weight] = [this.words.scores(stems), this.words.weightOf(stems)]
+    const evidenceAt = (at: number): number[] => [Math.log1p(bm25[at] ?? 0), Math.log1p(weight)]
+    const byWords = (at: number): number => predictLogit(this.weights.words, evidenceAt(at))
+    const hits = highest(bm25, Math.max(top, CANDIDATES_BY_WORDS)).map(({ at }) => at)
+    const bar = Math.max(byWords(hits[0] ?? 0), logit(minScore)) - LOG_ODDS_IN_REACH
+    const inReach = new Set(hits.slice(0, CANDIDATES_BY_WORDS).filter((at) => byWords(at) >= bar))
+
+    const places = new Set(hits)
+    const wantsMeaning = stems.length >= FEWEST_STEMS_TO_MEAN && inReach.size + this.vectors.size > 0
+    const meaning = wantsMeaning ? await this.embed(text.slice(0, MATCHED_CHARACTERS)) : null
+    if (meaning) for (const at of this.vectors.nearest(meaning, Math.max(top, CANDIDATES_BY_MEANING))) places.add(at)
     for (let at = 0; minScore <= 0 && places.size < Math.min(top, this.claims.length); at++) places.add(at)
 
-    const candidates = [...places].map((at) => {
-      const claim = profileOf(Matcher.stemsOf(this.claims[at] as Claim))
-      const evidence = wordEvidence(profile, claim, bm25[at] ?? 0, this.words)
-      return { at, evidence, logit: predictLogit(this.weights.words, evidence) }
-    })
-    candidates.sort((a, b) => b.logit - a.logit || a.at - b.at)
-    const bar = Math.max(candidates[0]?.logit ?? 0, Math.log(minScore / (1 - minScore))) - LOG_ODDS_IN_REACH
+    const vectorAt = async (at: number): Promise<Int8Array | undefined> =>
+      this.vectors.get(at) ??
+      (inReach.has(at) ? quantised(await this.embed(textOf(this.claims[at] as Claim))) : undefined)
     return Promise.all(
-      candidates.map(async ({ at, evidence, logit }, rank) => {
-        const worthEmbedding = rank < MOST_EMBEDDED && logit >= bar
-        const vector =
-          this.vectors.get(at) ?? (worthEmbedding && quantised(await this.embed(textOf(this.claims[at] as Claim))))
-        return { at, evidence, ...(vector && stems.length > 0 && { cosine: cosine(await meaning(), vector) }) }
+      [...places].map(async (at) => {
+        const vector = meaning && (await vectorAt(at))
+        return { at, evidence: evidenceAt(at), ...(vector && { cosine: cosine(meaning, vector) }) }
       }),
     )
   }

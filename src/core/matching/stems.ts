@@ -34,7 +34,7 @@ export function contentStems(text: string): string[] {
   return searchWords(spelled).map(stemOf).filter(Boolean)
 }
 
-/** What is looked up: each stem at three lengths, so that "aşıların" finds "aşı", and "aşılar" more surely. */
+/** What is looked up: a stem's first three letters, its first five and all of it, so that "aşıların" finds "aşı". */
 export function termsOf(stem: string): string[] {
-  return /^\d/.test(stem) ? [stem, `5${stem} `] : [stem.slice(0, 3), `5${stem.slice(0, 5)}`, `8${stem.slice(0, 8)}`]
+  return /^\d/.test(stem) ? [stem, `=${stem}`] : [stem.slice(0, 3), `~${stem.slice(0, 5)}`, `=${stem}`]
 }

@@ -57,9 +57,14 @@ export class WordIndex {
   }
 
   /** Inverse document frequency from 0 to 1, on one scale for a list of ten texts or a million. */
-  rarity(term: string): number {
+  private rarity(term: string): number {
     const others = Math.max(0, (this.postings.get(term)?.length ?? 0) - 1)
     return Math.max(0.01, -Math.log(others / (this.lengths.length + UNSEEN_TEXTS) + 1 / RAREST) / Math.log(RAREST))
+  }
+
+  /** How much there is to find in a query: a long one collects more matching terms by chance. */
+  weightOf(stems: readonly string[]): number {
+    return [...new Set(stems.flatMap(termsOf))].reduce((sum, term) => sum + this.rarity(term), 0)
   }
 
   /** Each text's score. */

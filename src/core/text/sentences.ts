@@ -7,13 +7,14 @@ export interface Sentence {
 /** About ten hours of speech. */
 export const MOST_TEXT_CHARACTERS = 500_000
 const SUBTITLE_CUE = /^(?:WEBVTT.*\n|(?:\d+\n)?[\d:.,]+ --> .*\n)/gm
+const CAPTIONS = /\d --> \d|^\d{1,2}:\d\d\s*$/m
 const TIME = /^[[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?[\])]?(?:\s+|$)/
 const STAGE_DIRECTION =
   /[[(](?:applause|laughter|crosstalk|inaudible|cheer\w*|alkış\p{L}*|gülüşme\p{L}*|تصفيق)[^)\]]{0,30}[)\]]/giu
 const SPEAKER =
   /^((?:[\p{Lu}\p{Lo}][\p{L}\p{M}.'’-]*)(?: [\p{Lu}\p{Lo}\d][\p{L}\p{M}\d.'’-]*){0,3})(?: ?[[(][^)\]]{0,40}[)\]])?:(?:\s+|$)/u
 /** A browser hands over a selection as one line, in which a name in capitals still starts a turn. */
-const LINE_END = /\n|(?<=\P{Lu}[.!?)]) (?=\p{Lu}{3,20}(?: \p{Lu}{2,20}){0,2}: )/u
+const LINE_END = /\n|(?<=\P{Lu}\.|[!?)]) (?=(?:\p{Lu}{2,20}\.? ){0,2}\p{Lu}{3,20}: )/u
 const ENDED = /[.!?؟…:]["'”’»)]*$/
 /** A title or an initial, after which a capital starts no sentence. */
 const ABBREVIATION =
@@ -27,21 +28,36 @@ const UNBROKEN_RUN = /\S.{0,299}(?=\s|$)|\S+/g
 const LONGEST_SENTENCE = 800
 const SAMPLE_CHARACTERS = 1000
 
+function spokenLines(text: string): string[] {
+  const lines = text.replace(/\r\n?/g, "\n").replace(SUBTITLE_CUE, "").split(LINE_END)
+  return lines.map((line) => line.replace(STAGE_DIRECTION, "").replace(/\s+/g, " ").trim().replace(TIME, ""))
+}
+
+/** A name before a colon is a speaker's if it is in capitals or comes again. Otherwise it belongs to the sentence. */
+function speakersIn(lines: string[]): Set<string> {
+  const [seen, speakers] = [new Set<string>(), new Set<string>()]
+  for (const name of lines.flatMap((line) => SPEAKER.exec(line)?.[1] ?? [])) {
+    if (seen.has(name) || !/[\p{Ll}\p{Lo}]/u.test(name)) speakers.add(name)
+    seen.add(name)
+  }
+  return speakers
+}
+
 /** Lines joined where a sentence runs on, each with its speaker. */
 function turnsOf(text: string): Sentence[] {
-  const subtitles = text.includes(" --> ")
+  const captions = CAPTIONS.test(text)
+  const lines = spokenLines(text).filter((line) => line || !captions)
+  const speakers = speakersIn(lines)
   const turns: Sentence[] = []
-  let before = ""
-  for (const raw of text.replace(/\r\n?/g, "\n").replace(SUBTITLE_CUE, "").split(LINE_END)) {
-    const line = raw.replace(STAGE_DIRECTION, "").replace(/\s+/g, " ").trim().replace(TIME, "")
-    const [label = "", speaker] = SPEAKER.exec(line) ?? []
-    const last = turns.at(-1)
-    const runsOn = subtitles || before.length >= WRAPPED_LINE || /^\p{Ll}/u.test(line)
-    const open = before && (!ENDED.test(before) || ABBREVIATION.test(before))
-    if (last && line && !speaker && open && runsOn && !/^[-•*] /.test(line)) last.text += ` ${line}`
-    else if (line) turns.push({ text: line.slice(label.length), speaker: speaker ?? last?.speaker })
-    if (line || !subtitles) before = line
-  }
+  lines.forEach((line, at) => {
+    const [label = "", name = ""] = SPEAKER.exec(line) ?? []
+    const [last, before = ""] = [turns.at(-1), lines[at - 1]]
+    const open = before && (!ENDED.test(before) || ABBREVIATION.test(before.slice(-20)))
+    const runsOn = (captions || before.length >= WRAPPED_LINE || /^\p{Ll}/u.test(line)) && !/^[-•*] /.test(line)
+    if (speakers.has(name)) turns.push({ text: line.slice(label.length), speaker: name })
+    else if (last && line && open && runsOn) last.text += ` ${line}`
+    else if (line) turns.push({ text: line, speaker: last?.speaker })
+  })
   return turns
 }
 
@@ -49,13 +65,14 @@ function turnsOf(text: string): Sentence[] {
 export function sentencesOf(text: string): Sentence[] {
   if (text.length > MOST_TEXT_CHARACTERS)
     throw new Error(`the text is longer than ${MOST_TEXT_CHARACTERS.toLocaleString("en")} characters; split it`)
+  const turkish = /[ğış]/.test(languageSample(text))
   const segmenter = new Intl.Segmenter("en", { granularity: "sentence" })
   return turnsOf(text).flatMap(({ text, speaker }) => {
     const sentences: string[] = []
     let joins = false
     for (const { segment } of segmenter.segment(text)) {
       sentences.push(joins ? `${sentences.pop()}${segment}` : segment)
-      joins = ABBREVIATION.test(segment) || (ORDINAL.test(segment) && /[ğışİ]/.test(text))
+      joins = ABBREVIATION.test(segment.slice(-20)) || (turkish && ORDINAL.test(segment))
     }
     return sentences
       .flatMap((sentence) => (sentence.length > LONGEST_SENTENCE ? (sentence.match(UNBROKEN_RUN) ?? []) : sentence))

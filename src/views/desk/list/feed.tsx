@@ -48,7 +48,7 @@ export function Feed({ shortlist }: { shortlist: boolean }): ReactElement {
       </Toolbar>
       <StoryList
         stories={stories}
-        edition={JSON.stringify([query, readings])}
+        query={JSON.stringify([query, readings])}
         summary={readings > 0 ? strings.claims(stories.length) : strings.loading}
         controls={<OrderPicker query={typed} onChange={change} />}
       >

@@ -14,7 +14,7 @@ import { useSteadyOrder } from "./use-steady-order"
 interface Props {
   stories: Story[]
   /** Changes when the user asks for another list, which then starts from its top. */
-  edition: string
+  query?: string
   summary: string
   controls?: ReactNode
   /** What to show when there are no stories. */
@@ -25,11 +25,12 @@ const ROWS_AT_A_TIME = 15
 /** More rows are drawn once the end is this many pixels away. */
 const NEAR_THE_END = 800
 
-export function StoryList({ stories, edition, summary, controls, children }: Props): ReactElement {
+export function StoryList({ stories, query, summary, controls, children }: Props): ReactElement {
   const strings = useDeskStrings()
   const copy = useCopy()
   const { watchTerms } = usePreferences()
   const watches = useMemo(() => watcher(watchTerms), [watchTerms])
+  const edition = JSON.stringify([query, watchTerms])
   const list = useRef<HTMLDivElement>(null)
   const [openId, setOpenId] = useState<string | null>(null)
   const [drawn, setDrawn] = useState(ROWS_AT_A_TIME)

@@ -21,7 +21,7 @@ function Sentences({ scored, total }: { scored: DeskPost[]; total: number }): Re
   }, [scored, watchTerms])
   const stories = useMemo(() => ranked.map((story) => byId.get(story.id) ?? story), [ranked, byId])
   const unscored = total > scored.length ? ` · ${strings.unscored(total - scored.length)}` : ""
-  return <StoryList stories={stories} edition={watchTerms.join()} summary={strings.sentences(total) + unscored} />
+  return <StoryList stories={stories} summary={strings.sentences(total) + unscored} />
 }
 
 export function AnyText(): ReactElement {
