@@ -14,12 +14,11 @@ interface Request {
 
 const CACHED_TEXTS = 30_000
 
-/** Embeds on several threads, which start with the first text. The matcher's weights are the shipped pack's. */
+/** Embeds on several threads, the first of which starts loading at once. The matcher's weights are the shipped pack's. */
 export function startEmbedder(threads: number): { embed: Embed; stop: () => void } {
   const cache = new QuickLRU<string, Promise<Float32Array>>({ maxSize: CACHED_TEXTS })
   const requests = new PassThrough({ objectMode: true })
   const waiting = new Set<Request>()
-  let serving: Promise<void> | undefined
 
   async function serve(): Promise<void> {
     for await (const { row, embedding } of embedAll<Request>(requests, SHIPPED_PACK, threads)) {
@@ -28,8 +27,9 @@ export function startEmbedder(threads: number): { embed: Embed; stop: () => void
     }
   }
 
+  serve().catch((error: unknown) => waiting.forEach((request) => request.reject(error)))
+
   function request(text: string): Promise<Float32Array> {
-    serving ??= serve().catch((error: unknown) => waiting.forEach((request) => request.reject(error)))
     return new Promise((resolve, reject) => {
       const request = { text, resolve, reject }
       waiting.add(request)

@@ -58,10 +58,10 @@ const PRINTERS = {
 
 export async function match(file: string, options: MatchFileOptions): Promise<void> {
   if (file === "-" && options.claims === "-") throw new Error("the posts and the claims cannot both be standard input")
+  const { embed, stop } = startEmbedder(options.threads)
   const claims = await readClaimsFile(options.claims)
   if (claims.length === 0) throw new Error(`${options.claims}: it holds no claims`)
 
-  const { embed, stop } = startEmbedder(options.threads)
   const matcher = await loadMatcher(claims, embed, options.thorough)
   const print = printerOf(PRINTERS, options.format)
   const progress = new Progress("Matched")

@@ -9,7 +9,8 @@ import type { DeskCall, DeskJobs, DeskReply, DeskWorkerMessage } from "./protoco
 import { Recorder } from "./recorder"
 import { onStoriesChanged } from "./store"
 
-const IDLE_MS = 5 * 60_000
+/** Longer than the scoring worker waits, since a large archive takes seconds to load again. */
+const IDLE_MS = 15 * 60_000
 
 const send = (message: DeskWorkerMessage): void => postMessage(message)
 const embedder = new Embedder()

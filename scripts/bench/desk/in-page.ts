@@ -13,7 +13,6 @@ const [BATCH_SIZE, DIMENSIONS] = [100, 384]
 export interface PostTiming {
   scoreMs: number
   matchMs: number
-  matched: boolean
 }
 
 const inPage = {
@@ -24,11 +23,10 @@ const inPage = {
     const keys = (await archiveStore.blocks.toArray()).flatMap(({ claims }) =>
       claims.map((claim: Claim) => vectorKey(claim)),
     )
-    const batches = Array.from({ length: keys.length / BATCH_SIZE }, (_, at) => ({
-      packId,
-      keys: keys.slice(at * BATCH_SIZE, (at + 1) * BATCH_SIZE),
-      vectors: crypto.getRandomValues(new Int8Array(BATCH_SIZE * DIMENSIONS)),
-    }))
+    const batches = Array.from({ length: Math.ceil(keys.length / BATCH_SIZE) }, () => {
+      const batch = keys.splice(0, BATCH_SIZE)
+      return { packId, keys: batch, vectors: crypto.getRandomValues(new Int8Array(batch.length * DIMENSIONS)) }
+    })
     await archiveStore.vectors.bulkAdd(batches)
     await chrome.offscreen.closeDocument()
   },
@@ -47,8 +45,8 @@ const inPage = {
       const start = performance.now()
       await new Promise((resolve) => scoring.request(post, true, resolve))
       const scored = performance.now()
-      const matches = await matchClaims(post.text, { top: 3 })
-      timings.push({ scoreMs: scored - start, matchMs: performance.now() - scored, matched: matches.length > 0 })
+      await matchClaims(post.text, { top: 3 })
+      timings.push({ scoreMs: scored - start, matchMs: performance.now() - scored })
     }
     return timings
   },

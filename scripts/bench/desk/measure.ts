@@ -62,12 +62,10 @@ function summary(firstMatchMs: number, timings: PostTiming[]): object {
       timings.map((timing) => timing[key]),
       share,
     )
-  const matched = timings.filter(({ matched }) => matched).length
   return {
     firstMatchMs,
     medianMs: at("matchMs", 0.5),
     p95Ms: at("matchMs", 0.95),
-    matched,
     scoreMedianMs: at("scoreMs", 0.5),
   }
 }

@@ -19,7 +19,7 @@ const UNRELATED_PER_LANGUAGE = 500
 const FALSE_MATCHES = 0.01
 const FALSE_BY_MEANING = 0.002
 /** Other archives lie closer to their users' posts than these do, so the bars never go lower. */
-const LEAST = { threshold: 0.4, sameMeaning: 0.8 }
+const LEAST = { threshold: 0.3, sameMeaning: 0.8 }
 const PENALTY = 0.05
 
 type Judged = Candidate & { positive: boolean }
@@ -68,6 +68,7 @@ const byWords = [
   await judged(archives.en, english.queries, WORDS_ALONE),
   await judged(turkishClaims, turkish.queries, WORDS_ALONE),
 ]
+for (const language of LANGUAGES) byWords.push(await judged(archives[language], unrelated[language], WORDS_ALONE))
 const words = fit(byWords.flat(), ({ evidence }) => evidence)
 matchers.forEach((matcher) => (matcher.weights = { ...matcher.weights, words }))
 
@@ -76,6 +77,7 @@ const byMeaning = [
   await judged(archives.en, english.queries.filter(isUnseenByEncoder), 0),
   await judged(turkishClaims, turkish.queries, 0),
 ]
+for (const language of LANGUAGES) byMeaning.push(await judged(archives[language], unrelated[language], LEAST.threshold))
 const embedded = byMeaning.flat().filter(({ cosine }) => cosine !== undefined)
 const meaning = fit(embedded, ({ evidence, cosine = 0 }) => [predictLogit(words, evidence), cosine])
 

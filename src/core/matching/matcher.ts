@@ -39,7 +39,7 @@ export interface Candidate {
 
 const CANDIDATES_BY_WORDS = 20
 const CANDIDATES_BY_MEANING = 3
-/** An embedding costs far more than all else, so one is made only for claims that it could lift to the top. */
+/** An embedding costs far more than all else, so one is made only for claims whose fate it could change. */
 const LOG_ODDS_IN_REACH = 3.5
 const EMBEDDED_CHARACTERS = 600
 /** Fewer words make no claim, though their embedding may lie near one. */
@@ -93,7 +93,8 @@ export class Matcher {
     const evidenceAt = (at: number): number[] => [Math.log1p(bm25[at] ?? 0), Math.log1p(weight)]
     const byWords = (at: number): number => predictLogit(this.weights.words, evidenceAt(at))
     const hits = highest(bm25, Math.max(top, CANDIDATES_BY_WORDS)).map(({ at }) => at)
-    const bar = Math.max(byWords(hits[0] ?? 0), logit(minScore)) - LOG_ODDS_IN_REACH
+    const nearTheTop = Math.min(byWords(hits[0] ?? 0) - LOG_ODDS_IN_REACH, logit(this.weights.threshold))
+    const bar = Math.max(nearTheTop, logit(minScore) - LOG_ODDS_IN_REACH)
     const inReach = new Set(hits.slice(0, CANDIDATES_BY_WORDS).filter((at) => byWords(at) >= bar))
 
     const places = new Set(hits)

@@ -1,5 +1,4 @@
 import { stemmer as englishStem } from "@orama/stemmers/english"
-import QuickLRU from "quick-lru"
 import { ara, eng, tur } from "stopword"
 
 import { cleanText } from "../text/clean"
@@ -10,8 +9,9 @@ export const MATCHED_CHARACTERS = 2000
 const STOP_WORDS = new Set(searchWords([...eng, ...tur, ...ara].join(" ")))
 const ARABIC_PREFIX = /^(?:و?[بكف]?ال|و?لل)(?=..)|^و(?=...)/
 const ARABIC_SUFFIX = /(?<=...)(?:ها|ان|ات|ون|ين|يه|ه|ي)$/
+const MOST_KNOWN_WORDS = 300_000
 
-const known = new QuickLRU<string, string>({ maxSize: 200_000 })
+const known = new Map<string, string>()
 
 /** Empty for a stop word. Turkish needs no stemmer, since `termsOf` also takes the start of each word. */
 function stemOf(word: string): string {
@@ -19,6 +19,7 @@ function stemOf(word: string): string {
   if (stem === undefined) {
     if (STOP_WORDS.has(word)) stem = ""
     else stem = /^[a-z]/.test(word) ? englishStem(word) : word.replace(ARABIC_PREFIX, "").replace(ARABIC_SUFFIX, "")
+    if (known.size >= MOST_KNOWN_WORDS) known.clear()
     known.set(word, stem)
   }
   return stem
@@ -28,9 +29,9 @@ function stemOf(word: string): string {
 export function contentStems(text: string): string[] {
   // A handle often spells the name that a fact-check uses.
   const spelled = cleanText(text.slice(0, MATCHED_CHARACTERS).replace(/\B@(?=\w)/g, "#"))
-    .replace(/(?<=[A-Z]{2})(?=[A-Z][a-z]{2})/g, " ")
-    .replace(/(?<=[\p{L}\d]{2})'\p{L}+/gu, "")
-    .replace(/(?<=\d)[.,٬](?=\d{3}\b)/g, "")
+    .replace(/[A-Z]{2}(?=[A-Z][a-z]{2})/g, "$& ")
+    .replace(/'(?<=[\p{L}\d]{2}')\p{L}+/gu, "")
+    .replace(/[.,٬](?<=\d.)(?=\d{3}\b)/g, "")
   return searchWords(spelled).map(stemOf).filter(Boolean)
 }
 

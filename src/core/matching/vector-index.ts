@@ -22,9 +22,21 @@ function signsOf(vector: Int8Array): Int32Array {
 }
 
 function bitCount(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555)
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
+  const pairs = (bits - ((bits >> 1) & 0x55555555)) | 0
+  const nibbles = ((pairs & 0x33333333) + ((pairs >> 2) & 0x33333333)) | 0
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24
+}
+
+/** How many signs each row shares with the wanted ones. */
+function agreements(signs: Int32Array, wanted: Int32Array, rows: number): Float32Array {
+  const alike = new Float32Array(rows)
+  const width = wanted.length
+  for (let row = 0, at = 0; row < rows; row++) {
+    let same = 0
+    for (let word = 0; word < width; word++) same += bitCount(~((signs[at++] as number) ^ (wanted[word] as number)))
+    alike[row] = same
+  }
+  return alike
 }
 
 /** Finds near vectors by comparing their signs, 32 at a time, and then only the best of those in full. */
@@ -55,16 +67,9 @@ export class VectorIndex {
   }
 
   nearest(unit: Float32Array, count: number): number[] {
-    const { signs } = this
-    const wanted = signsOf(quantised(unit))
-    const alike = new Uint16Array(this.size)
-    for (let row = 0, at = 0; row < alike.length; row++) {
-      let same = 0
-      for (let word = 0; word < wanted.length; word++) same += bitCount(~((signs[at++] ?? 0) ^ (wanted[word] ?? 0)))
-      alike[row] = same
-    }
+    const alike = agreements(this.signs, signsOf(quantised(unit)), this.size)
     const shortlist = highest(alike, count * SHORTLISTED_PER_WANTED).map(({ at }) => this.places[at] ?? 0)
     const cosines = shortlist.map((at) => cosine(unit, this.vectors.get(at) ?? new Int8Array()))
-    return highest(cosines, count).map(({ at }) => shortlist[at] ?? 0)
+    return highest(Float32Array.from(cosines), count).map(({ at }) => shortlist[at] ?? 0)
   }
 }
