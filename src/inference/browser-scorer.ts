@@ -37,7 +37,7 @@ export class BrowserScorer {
   static async load(trialFolder: string | null): Promise<BrowserScorer> {
     const [shipped, choice] = await Promise.all([
       loadScorer(trialFolder ? storedPackFiles(trialFolder) : shippedFiles),
-      trialFolder ? ({}) : readChoice(),
+      trialFolder ? Promise.resolve<PackChoice>({}) : readChoice(),
     ])
     const own = new Map<string, Scorer>()
     for (const { folder } of Object.values(choice)) own.set(folder, await loadScorer(storedPackFiles(folder)))

@@ -32,7 +32,7 @@ const NEGATIONS = [
   /^(?:not|no|never|none|nobody|neither|nor|cannot|\w+n t)$/,
   /^(?:degil\w*|yok(?:tu|tur|mus)?|asla)$/,
   // Turkish negates inside the verb: çalınmadı, çalınmıyor, çalınmayacak, çalınmamış, çalınmaz.
-  /^\w{2,}(?:m[ae](?:di(?:[kmn]|niz|l[ae]r|gi\w*)?$|y[ae]c[ae][kg]|mis|y[ae]n$)|m[iu]yor)/,
+  /^(?!komedi)\w{2,}(?:m[ae](?:di(?:[kmn]|niz|l[ae]r|gi\w*)?$|y[ae]c[ae][kg]|mis|y[ae]n$)|m[iu]yor)/,
   /^(?!namaz|pekmez|yilmaz|korkmaz)\w{2,}m[ae]z(?:l[ae]r|di)?$/,
   /^[وف]?(?:لا|لم|لن|ليس|ليست|ليسوا|غير)$/,
 ]

@@ -9,6 +9,8 @@ import { isNegation, WORD } from "./differences"
 const COPY = 0.75
 const PARAPHRASE = 0.45
 const LIKE_MEANING = 0.85
+/** In a shorter post, one word for another makes another claim. */
+const FEWEST_TO_SPARE_ONE = 7
 const STEM_START = 5
 /** A capital inside a sentence, or before a Turkish suffix. */
 const NAME = /(?<=[\p{L}\d,] )\p{Lu}\p{Ll}+|\p{Lu}\p{Ll}+(?=')/gu
@@ -32,7 +34,8 @@ export async function isSameClaim(first: string, second: string, embed: Embed): 
   if (a === b) return true
   if (hasOwnName(a, b) && hasOwnName(b, a)) return false
   const [ours, theirs] = [wording(a), wording(b)]
-  const overlap = (2 * [...ours].filter((start) => theirs.has(start)).length) / (ours.size + theirs.size || 1)
-  if (overlap >= COPY) return true
+  const shared = [...ours].filter((start) => theirs.has(start)).length
+  const overlap = (2 * shared) / (ours.size + theirs.size || 1)
+  if (overlap >= COPY && shared >= Math.min(FEWEST_TO_SPARE_ONE, ours.size, theirs.size)) return true
   return overlap >= PARAPHRASE && dot(await embed(first), await embed(second)) >= LIKE_MEANING
 }

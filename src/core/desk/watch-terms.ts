@@ -9,15 +9,18 @@ const ARABIC_ENDINGS = "(?:ي?(?:ات|ون|ين|ان|ه)|ي)?(?:ه|ها|هم|ه�
 /** Before a vowel, Turkish softens a last consonant: sandık, sandığı. */
 const SOFTENED: Partial<Record<string, string>> = { k: "g", p: "b", t: "d" }
 /** Before a vowel, some Turkish words lose their last one: şehir, şehri. */
-const LOST_VOWEL = /(?<=^[^aeiou]?[aeiou][^aeiou])[iu](?=[lmnrz]$)/
+const LOST_VOWEL = /(?<=^[^aeiou]?[aeiou][^aeiou])[iu](?=[lnrz]$)/
 
 function arabicForms(word: string): string {
-  const stem = word.replace(/^ال(?=...)/, "").replace(/(?<=..)ه$/, "(?:ه|ت|ات)")
+  const stem = word
+    .replace(/^ال(?=...)/, "")
+    .replace(/(?<=..)ه$|(?<=....)ات$/, (end) => (end === "ه" ? "(?:ه|ت|ات)" : ""))
   return `${ARABIC_PREFIXES}${stem}${ARABIC_ENDINGS}`
 }
 
 function latinForms(word: string): string {
-  const softened = word.length > 3 ? word.replace(/[kpt]$/, (last) => SOFTENED[last] ?? last) : word
+  // A short word may double its last consonant instead: zam, zammı.
+  const softened = word.length > 3 ? word.replace(/[kpt]$/, (last) => SOFTENED[last] ?? last) : `${word}${word.at(-1)}?`
   const beforeVowel = `(?:${softened}|${word.replace(LOST_VOWEL, "")})(?=[aeiu])`
   const english = `${word}(?:${ENGLISH_ENDINGS})|${word.replace(/y$/, "ies").replace(/(?<=..)e$/, "ing")}`
   // After a consonant, Turkish puts a vowel before m or n, and no y or s before a vowel.
@@ -31,15 +34,27 @@ function formsOf(word: string): string {
   return /\p{Script=Arabic}/u.test(word) ? arabicForms(word) : latinForms(word)
 }
 
+const lowerCase = (text: string): string => text.normalize().toLocaleLowerCase("tr").replaceAll("ı", "i")
+
+function finder(term: string): (folded: string, spelled: string) => boolean {
+  const pattern = new RegExp(`(?:^| )${searchWords(term).map(formsOf).join(" ")}(?= |$)`)
+  // Without its dots and cedillas, a short word is another: "öyle" is no form of "oy".
+  const letters = /^\p{Script=Latin}{1,3}$/u.test(term) ? lowerCase(term) : ""
+  return (folded, spelled) => pattern.test(folded) && (!letters || lowerCase(spelled).includes(letters))
+}
+
 /** Tells whether a text holds any of the terms as whole words, whatever their case, endings and Arabic prefixes. */
 export function watcher(terms: readonly string[]): (text: string) => boolean {
-  const phrases = terms.map((term) => searchWords(term.replaceAll("@", " ")).map(formsOf).join(" ")).filter(Boolean)
-  if (phrases.length === 0) return () => false
-  const pattern = new RegExp(`(?:^| )(?:${phrases.join("|")})(?= |$)`)
+  const finders = terms
+    .map((term) => term.replaceAll("@", ""))
+    .filter(searchText)
+    .map(finder)
+  if (finders.length === 0) return () => false
   return (text) => {
     const plain = text.replaceAll("@", " ")
     // A hashtag may run words together.
     const parted = plain.match(/#\S+/g)?.map((tag) => tag.replace(/(\p{Ll}|\p{Lu}(?=\p{Lu}\p{Ll}))(?=\p{Lu})/gu, "$1 "))
-    return pattern.test(searchText([plain, ...(parted ?? [])].join(" ")))
+    const folded = searchText([plain, ...(parted ?? [])].join(" "))
+    return finders.some((finds) => finds(folded, text))
   }
 }

@@ -15,6 +15,8 @@ const SPEAKER =
   /^((?:[\p{Lu}\p{Lo}][\p{L}\p{M}.'’-]*)(?: [\p{Lu}\p{Lo}\d][\p{L}\p{M}\d.'’-]*){0,3})(?: ?[[(][^)\]]{0,40}[)\]])?:(?:\s+|$)/u
 /** A browser hands over a selection as one line, in which a name in capitals still starts a turn. */
 const LINE_END = /\n|(?<=\P{Lu}\.|[!?)]) (?=(?:\p{Lu}{2,20}\.? ){0,2}\p{Lu}{3,20}: )/u
+// Intl.Segmenter takes time in the square of a paragraph's length.
+const SENTENCE_END = /(?<=[!?؟]["'”’»)]{0,3} )|(?<=[.…]["'”’»)]{0,3} )(?!\p{Ll})/u
 const ENDED = /[.!?؟…:]["'”’»)]*$/
 /** A title or an initial, after which a capital starts no sentence. */
 const ABBREVIATION =
@@ -66,13 +68,12 @@ export function sentencesOf(text: string): Sentence[] {
   if (text.length > MOST_TEXT_CHARACTERS)
     throw new Error(`the text is longer than ${MOST_TEXT_CHARACTERS.toLocaleString("en")} characters; split it`)
   const turkish = /[ğış]/.test(languageSample(text))
-  const segmenter = new Intl.Segmenter("en", { granularity: "sentence" })
   return turnsOf(text).flatMap(({ text, speaker }) => {
     const sentences: string[] = []
     let joins = false
-    for (const { segment } of segmenter.segment(text)) {
+    for (const segment of text.split(SENTENCE_END)) {
       sentences.push(joins ? `${sentences.pop()}${segment}` : segment)
-      joins = ABBREVIATION.test(segment.slice(-20)) || (turkish && ORDINAL.test(segment))
+      joins = ABBREVIATION.test(segment.slice(-20)) || (turkish && ORDINAL.test(segment.slice(-20)))
     }
     return sentences
       .flatMap((sentence) => (sentence.length > LONGEST_SENTENCE ? (sentence.match(UNBROKEN_RUN) ?? []) : sentence))
