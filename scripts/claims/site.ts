@@ -118,12 +118,16 @@ export class Site {
     const rank = ({ url, day = "1" }: Listed): string => (this.journal.recall(url.href, FAILED) ? "0" : day)
     const newestFirst = [...this.pages.values()].sort((a, b) => rank(b).localeCompare(rank(a)))
     let [fetched, read, found, reported] = [0, 0, 0, Date.now()]
+    let leftOver = false
     const state = (): string =>
       `${counted(found, "claim")} in ${read.toLocaleString("en")} of ${counted(newestFirst.length, "page")}${this.skipped.after("; skipped")}`
     for (const { url, changed } of newestFirst) {
       let visit = this.journal.recall(url.href, changed)
-      if (!visit && fetched++ < maxPages) {
+      if (!visit && fetched >= maxPages) leftOver = true
+      else if (!visit) {
         const document = await this.fetch(url)
+        // Missing pages would otherwise use up every run's count, since they are tried again each time.
+        if (document) fetched++
         const { claims = [], headline } = document?.page ?? {}
         visit = document && this.journal.record(url.href, changed, { claims, headline })
       }
@@ -135,7 +139,7 @@ export class Site {
       tell(`${this.url.host}: ${state()}`)
       reported = Date.now()
     }
-    const narrowed = this.skipped.has("older than --since") || fetched > maxPages
+    const narrowed = this.skipped.has("older than --since") || leftOver
     if (found > 0 || narrowed) return tell(`${this.url.host}: ${state()}`)
     if (read > 0)
       throw new Error(`${state()}; they have no ClaimReview, so try --google-site, or --headlines with --path`)

@@ -9,7 +9,8 @@ import type { XApi } from "./x-api"
 import { CRAWLED_TABLE } from "./x-posts"
 
 const JOB_NAME = "kalbur"
-const IDS_IN_A_JOB = 2_000_000
+/** About 2 MB, which a slow line can upload before the request counts as silent. */
+const IDS_IN_A_JOB = 100_000
 const POLL_MS = 30_000
 const TRIES = 6
 const CHECKED = "xDeletionsChecked"

@@ -17,6 +17,7 @@ export const INDEX_LAG_MS = 30_000
 /** A stretch of time still to be searched, from its end backwards. */
 interface Stretch {
   keywords: string[]
+  languages?: string[]
   start: number
   end: number
   /** Where paging has got to. A token is good only for the query that gave it. */
@@ -42,13 +43,13 @@ export class SearchQueue {
   add(keywords: string[], start: number, end: number): void {
     if (wholeSecond(start) >= wholeSecond(end)) return
     for (const group of keywordGroups(keywords, this.languages, LONGEST_QUERY))
-      this.stretches.push({ keywords: group, start, end })
+      this.stretches.push({ keywords: group, languages: this.languages, start, end })
     this.save()
   }
 
   /** Takes a page of each stretch in turn, so that one busy keyword cannot use up the cap. False if the cap ends it. */
   async drain(): Promise<boolean> {
-    for (let stretch = this.stretches[0]; stretch; stretch = this.stretches[0]) {
+    for (let [stretch] = this.wanted(); stretch; [stretch] = this.wanted()) {
       if (this.posts.left < SMALLEST_PAGE) return false
       if (stretch.end + INDEX_LAG_MS > Date.now())
         await pause(stretch.end + INDEX_LAG_MS - Date.now(), this.session.signal)
@@ -57,24 +58,41 @@ export class SearchQueue {
     return true
   }
 
+  private isTracked(keyword: string): boolean {
+    return this.session.keywords.current.includes(keyword)
+  }
+
+  /** The others count as searched, so they wait here until their language or keyword is asked for again. */
+  private wanted(): Stretch[] {
+    return this.stretches.filter(
+      ({ keywords, languages }) =>
+        String(languages) === String(this.languages) && keywords.some((keyword) => this.isTracked(keyword)),
+    )
+  }
+
+  private replace(done: Stretch, ...rest: Stretch[]): void {
+    this.stretches = [...this.stretches.filter((stretch) => stretch !== done), ...rest]
+    this.save()
+  }
+
   private save(): void {
     this.session.corpus.setNote(this.note, JSON.stringify(this.stretches))
   }
 
-  private async takePage({ keywords: listed, start, end, page }: Stretch): Promise<void> {
-    const keywords = listed.filter((keyword) => this.session.keywords.current.includes(keyword))
+  private async takePage(stretch: Stretch): Promise<void> {
+    const { languages, start, page } = stretch
+    const keywords = stretch.keywords.filter((keyword) => this.isTracked(keyword))
+    const untracked = stretch.keywords.filter((keyword) => !keywords.includes(keyword))
+    if (keywords.length === 0) return
     const query = xQuery(keywords, this.languages)
     const token = page?.query === query ? page.token : undefined
-    if (page && !token) end = Math.min(end, page.reached + 1000)
+    const end = page && !token ? Math.min(stretch.end, page.reached + 1000) : stretch.end
     const earliest = Date.now() - SEARCH_REACH_MS
     const lapsed = (page?.reached ?? end) <= earliest
     if (lapsed) tell(`posts before ${wholeSecond(page?.reached ?? end)} are now too old for X's recent search`)
-    if (lapsed || keywords.length === 0) {
-      this.stretches.shift()
-      return this.save()
-    }
+    if (lapsed) return this.replace(stretch)
 
-    const share = Math.floor(this.posts.left / this.stretches.length)
+    const share = Math.floor(this.posts.left / this.wanted().length)
     const url = this.api.address("tweets/search/recent", {
       query,
       start_time: start > earliest ? wholeSecond(start) : undefined,
@@ -89,9 +107,11 @@ export class SearchQueue {
     const reached = timeOf(listOf(reply.data).at(-1)?.created_at) ?? page?.reached ?? end
     this.session.corpus.together(() => {
       this.posts.store(reply)
-      this.stretches.shift()
-      if (next) this.stretches.push({ keywords, start, end, page: { query, token: next, reached } })
-      this.save()
+      this.replace(
+        stretch,
+        ...(next ? [{ keywords, languages, start, end, page: { query, token: next, reached } }] : []),
+        ...(untracked.length > 0 ? [{ keywords: untracked, languages, start, end }] : []),
+      )
     })
   }
 }

@@ -132,6 +132,22 @@ describe("recent search", () => {
     await crawl("x-search", 1000).ended
     const held = (word) => textsIn(corpus).filter((text) => text.startsWith(word)).length
     expect([held("seçim"), held("deprem")]).toEqual([40, 10])
+    edit("seçim\ndeprem")
+    await crawl("x-search", 1000).ended
+    expect(held("deprem")).toBe(40)
+  })
+
+  test("a search in another language leaves the first one's remainder to be resumed", async () => {
+    const x = await xService({ posts: manyPosts(40, "seçim") })
+    const { crawl } = project(x, "seçim")
+    await crawl("x-search", 20, ["--lang", "tr"]).ended
+    await crawl("x-search", 1000, ["--lang", "ar"]).ended
+    const earlier = x.asked(SEARCH).length
+    await crawl("x-search", 1000, ["--lang", "tr"]).ended
+    expect(x.asked(SEARCH)[earlier].query).toMatchObject({
+      query: expect.stringContaining("lang:tr"),
+      next_token: expect.any(String),
+    })
   })
 
   test("waits for a rate limit to reset, and polls for new keywords", async () => {

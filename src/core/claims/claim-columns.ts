@@ -4,7 +4,7 @@ const names = (list: string): string[] => list.split(", ")
 
 export const CLAIM_COLUMNS = {
   text: names(
-    "text, claim, claim_text, claim_reviewed, vclaim, verified_claim, statement, event, claims, " +
+    "claim_text, claim_reviewed, text, claim, vclaim, verified_claim, statement, event, claims, " +
       "iddia, iddia_metni, metin, iddialar, الادعاء, ادعاء, نص_الادعاء, النص, نص, الادعاءات",
   ),
   id: names("id, claim_id, vclaim_id, event_id, event_no, claim_no, kimlik, iddia_no, المعرف, معرف"),

@@ -1,3 +1,4 @@
+import { toWesternDigits } from "../text/clean"
 import { foldedWords } from "../text/near-duplicates"
 
 export const DATE_ORDERS = ["dmy", "mdy"] as const
@@ -34,8 +35,7 @@ function calendarDay(year = "", month: string | number = "", day = ""): string |
 }
 
 const westernDigits = (text: string): string =>
-  text
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+  toWesternDigits(text)
     .replace(/\p{Cf}/gu, "")
     .trim()
 

@@ -1,3 +1,5 @@
+import { stringify } from "csv-stringify/browser/esm/sync"
+
 import { messageOf } from "../errors"
 import { MissingColumn, type ColumnNames } from "../tables/columns"
 import { Lines } from "../tables/lines"
@@ -5,11 +7,6 @@ import { claimRows, type ClaimRow } from "./claim-rows"
 
 const LARGEST_SPREADSHEET = 100_000_000
 const LARGEST_UNPACKED = 500_000_000
-
-function csvCell(cell: unknown): string {
-  const text = cell instanceof Date ? cell.toISOString() : String((cell as string | null) ?? "")
-  return /[",;|\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
-}
 
 /** The reader would inflate a large sheet in a worker made from a blob, which an extension may not start. */
 async function uncompressed(zip: Uint8Array): Promise<Uint8Array> {
@@ -50,7 +47,9 @@ export async function* spreadsheetRows(
   const sheets = (await readSheets(source)).filter(({ data }) => data.length > 0)
   const misses: MissingColumn[] = []
   for (const { sheet, data } of sheets) {
-    const csv = new Blob([data.map((row) => row.map(csvCell).join(",")).join("\n")])
+    const csv = new Blob([
+      stringify(data, { quoted_match: /[;|\t]/, cast: { date: (date) => date.toISOString(), boolean: String } }),
+    ])
     try {
       for await (const row of claimRows(".csv", new Lines(csv.stream()), names))
         yield { ...row, where: `${row.where} of sheet "${sheet}"` }
