@@ -13,6 +13,7 @@ export interface AgreementOptions {
 async function talliesInTables(files: string[]): Promise<NamedTally[]> {
   const reader = new TallyReader()
   for (const file of files) await reader.read(file)
+  if (reader.tallies.length === 0) throw new Error(`${files.join(", ")}: there are no judgments`)
   return reader.tallies
 }
 

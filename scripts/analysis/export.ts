@@ -98,7 +98,9 @@ async function writeJudgments(all: StudiedJudgment[], options: ExportOptions): P
       ...(corrected.length > 0 ? [await writeTable("corrected", corrected, columns, options)] : []),
     ]
   }
-  const votes = current.filter(({ kind, judgment }) => !judgment.skipped && kind !== "gold" && kind !== "practice")
+  const votes = current.filter(
+    ({ item: { kind }, judgment }) => !judgment.skipped && kind !== "gold" && kind !== "practice",
+  )
   const pseudonyms = freshPseudonyms(votes)
   const nameOf = ({ annotator }: StudiedJudgment): string => pseudonyms.get(annotator.no) ?? ""
   votes.sort((a, b) => nameOf(a).localeCompare(nameOf(b), "en", { numeric: true }))

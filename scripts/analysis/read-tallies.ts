@@ -15,18 +15,20 @@ import { startsWith } from "./sources"
 export type NamedTally = Tally & { id: string; claimId: string | null }
 
 // The misspelling is TrClaim-19's own.
-const YES_VOTES = ["yes_votes", "graded_check_wortiness", "graded_check_worthiness"]
+const TRCLAIM_GRADE = ["graded_check_wortiness", "graded_check_worthiness"]
+const YES_VOTES = ["yes_votes", ...TRCLAIM_GRADE]
 const ANSWER = ["check_worthy", "check_worthiness", "claim_worthiness", "label"]
 const COLUMNS = {
   yes_votes: [...YES_VOTES, ...ANSWER],
   yesVotes: YES_VOTES,
-  votes: ["votes"],
+  grade: TRCLAIM_GRADE,
+  votes: ["votes", "total_votes"],
   answer: ANSWER,
   annotator: ["annotator", "annotator_id", "rater", "coder"],
   relevant: ["relevant", "relevance_judgment", "relevance"],
   relevantYes: ["relevant_votes"],
   relevanceVotes: ["relevance_votes"],
-  id: [...POST_COLUMNS.id, "item", "item_id"],
+  id: ["item_id", "item", ...POST_COLUMNS.id],
   post: POST_COLUMNS.text,
   claim: ["claim_id", "claim"],
   kind: ["kind"],
@@ -69,6 +71,8 @@ function named(row: Row, position: number): Pick<NamedTally, "id" | "claimId" | 
 }
 
 function countedVotes(row: Row): Pick<Tally, "yes" | "votes" | "relevantYes" | "relevanceVotes" | "relevant"> {
+  if (row.votes === undefined && row.grade === undefined)
+    throw new Error('"yes_votes" needs a "votes" column beside it')
   const votes = count(row.votes ?? TRCLAIM_VOTES)
   const relevanceVotes = count(row.relevanceVotes ?? "0")
   const relevantYes = count(row.relevantYes ?? "0", relevanceVotes)
@@ -83,8 +87,8 @@ export class TallyReader {
 
   async read(path: string): Promise<void> {
     const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory()
-    const inside = isFolder && readdirSync(path).find((name) => name.startsWith("items."))
-    if (isFolder && !inside) throw new Error(`${path}: this folder is not an export, since it has no items file`)
+    const inside = isFolder && readdirSync(path).find((name) => name.startsWith("judgments."))
+    if (isFolder && !inside) throw new Error(`${path}: this folder is not an export, since it has no judgments file`)
     const file = inside ? join(path, inside) : path
     const rows =
       statSync(file, { throwIfNoEntry: false })?.isFile() && (await startsWith(file, "PAR1"))
@@ -104,6 +108,12 @@ export class TallyReader {
 
   private add(row: Row): void {
     if (row.kind === "gold" || row.kind === "practice") return
+    const [byJudgment, hadJudgments] = [row.annotator !== undefined, this.judged.size > 0]
+    if (this.tallies.length > 0 && byJudgment !== hadJudgments) {
+      throw new Error(
+        "rows of items and rows of judgments are mixed; give one kind, with an annotator on every row or none",
+      )
+    }
     if (row.annotator !== undefined) return this.addJudgment(row, row.annotator.trim().toLowerCase())
     if (row.yesVotes === undefined)
       throw new Error('agreement needs votes, not one label: a "yes_votes" or an "annotator" column')
@@ -113,6 +123,7 @@ export class TallyReader {
   private addJudgment(row: Row, annotator: string): void {
     const [answer, relevant] = [yesOrNo(row.answer), yesOrNo(row.relevant)]
     if (answer === undefined) return
+    if (!annotator) throw new Error("it names no annotator")
     const names = named(row, this.tallies.length + 1)
     const post = row.id?.trim() ? names.id : row.post?.trim()
     if (!post) throw new Error('it names no post: it needs an "id" or a "text"')

@@ -31,9 +31,6 @@ export async function campaignIn(files: string[]): Promise<Campaign | null> {
   if (kinds.has("table")) return null
   if (kinds.has("database")) return Campaign.open(files[0] ?? "")
   const campaign = Campaign.inMemory()
-  for (const file of files) {
-    const { leftOut } = await receiveFile(campaign, file)
-    if (leftOut > 0) console.error(`${file}: left out ${leftOut} labels that are kept local or are of protected posts`)
-  }
+  for (const file of files) await receiveFile(campaign, file)
   return campaign
 }

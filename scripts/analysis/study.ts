@@ -14,7 +14,7 @@ export interface StudiedItem extends Subject, Tally {
 
 export interface StudiedJudgment {
   judgment: Judgment
-  kind: string
+  item: Pick<Tally, "group" | "publisher"> & { kind: string }
   annotator: { no: number; alias: string }
   /** Not since corrected. */
   current: boolean
@@ -50,23 +50,24 @@ export function studiedItems(campaign: Campaign): StudiedItem[] {
 }
 
 export function studiedJudgments(campaign: Campaign): StudiedJudgment[] {
-  const rows = campaign.all<{
-    body: string
-    kind: string
-    no: number
-    alias: string
-    current: number
-    name: string | null
-  }>(
-    `SELECT body, kind, annotators.no, alias, votes.judgment IS NOT NULL AS current, name FROM judgments
+  const rows = campaign.all<
+    StudiedJudgment["item"] & {
+      body: string
+      no: number
+      alias: string
+      current: number
+      name: string | null
+    }
+  >(
+    `SELECT body, kind, items.group_name AS "group", publisher, annotators.no, alias, votes.judgment IS NOT NULL AS current, name FROM judgments
      JOIN items ON items.no = judgments.item JOIN annotators ON annotators.no = judgments.annotator
      LEFT JOIN votes ON (votes.annotator, votes.item, judgment) = (judgments.annotator, judgments.item, judgments.id)
      LEFT JOIN rationale_groups ON rationale_groups.key = rationale_key
      ORDER BY items.key, annotators.id, judgments.revision`,
   )
-  return rows.map(({ body, kind, no, alias, current, name }) => ({
+  return rows.map(({ body, no, alias, current, name, ...item }) => ({
     judgment: JSON.parse(body) as Judgment,
-    kind,
+    item,
     annotator: { no, alias },
     current: current === 1,
     rationaleGroup: name,

@@ -5,7 +5,7 @@ import { erasureRequest, settingsSchema, type CampaignSettings, type ItemKind } 
 import { aliasSchema, checked } from "../../src/core/campaign/protocol"
 import { fileFault, type InputOptions } from "../tables/read-rows"
 import { readWhole } from "../tables/read-whole"
-import { inviteNew } from "./annotators"
+import * as annotators from "./annotators"
 import { Campaign } from "./campaign"
 import * as erasure from "./erasure"
 import * as exchange from "./exchange"
@@ -54,12 +54,16 @@ export function set({ db, guidelines, terms, ...plain }: InCampaign & Partial<Ca
   })
 }
 
-export function invite(options: InCampaign & { count: number; group?: string; url: string }): Promise<void> {
-  return printFrom(options, true, (campaign) =>
-    inviteNew(campaign, options.count, options.group).map((code) => ({
-      invitation: invitationLink({ server: options.url, code }),
-    })),
-  )
+export function invite(
+  options: InCampaign & { count: number; group?: string; annotator?: string; url: string },
+): Promise<void> {
+  const { count, group, annotator, url: server } = options
+  return printFrom(options, !annotator, (campaign) => {
+    const codes = annotator
+      ? [annotators.invite(campaign, annotators.knownMember(campaign, annotator))]
+      : annotators.inviteNew(campaign, count, group)
+    return codes.map((code) => ({ invitation: invitationLink({ server, code }) }))
+  })
 }
 
 export function assign(aliases: string[], options: InCampaign & exchange.AssignOptions): Promise<void> {
@@ -73,7 +77,12 @@ export async function receive(files: string[], options: InCampaign): Promise<voi
 }
 
 export function erase(kind: string, name: string, options: InCampaign): Promise<void> {
-  return printFrom(options, false, (campaign) => [erasure.erase(campaign, checked(erasureRequest, { kind, name }))])
+  return printFrom(options, false, (campaign) => {
+    const erased = erasure.erase(campaign, checked(erasureRequest, { kind, name }))
+    if (kind !== "annotator" && erased.items === 0)
+      console.error(`No item matched ${name}; any that comes later will be kept out.`)
+    return [erased]
+  })
 }
 
 export function backup(file: string, options: InCampaign): Promise<void> {

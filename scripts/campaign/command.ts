@@ -36,6 +36,12 @@ export function addCommands(program: Command): void {
   command("invite", "print invitations, one for each volunteer")
     .option("--count <number>", "how many", wholeNumber(1, 500), 1)
     .option("--group <name>", "their group")
+    .addOption(
+      new Option("--annotator <alias>", "for one who has joined before: a new device, or access restored").conflicts([
+        "count",
+        "group",
+      ]),
+    )
     .option("--url <address>", "where volunteers reach the server", serverAddress, `http://127.0.0.1:${DEFAULT_PORT}/`)
     .action(action("invite"))
 

@@ -1,6 +1,7 @@
 import type { Erasure } from "../../src/core/campaign/owner-api"
 import type { QueueReply } from "../../src/core/campaign/protocol"
 import { erasureKey, erasureKeysOf, postIdIn, type SeenPost } from "../../src/core/judgments/judgment"
+import { unguarded } from "../../src/core/tables/spreadsheet"
 import { knownMember } from "./annotators"
 import { digestOf, type Campaign } from "./campaign"
 
@@ -63,9 +64,9 @@ export function erase(campaign: Campaign, { kind, name }: Erasure): { items: num
     campaign.get("SELECT (SELECT count(*) FROM items) AS items, (SELECT count(*) FROM votes) AS judgments") as never
   const erased = campaign.together(() => {
     const before = sizes()
-    if (kind === "post") erasePosts(campaign, [postIdIn(name) ?? name.trim()])
+    if (kind === "post") erasePosts(campaign, [postIdIn(name) ?? unguarded(name.trim())])
     else if (kind === "author")
-      eraseAuthor(campaign, name.trim().replace(/^https?:\/\/[^/]+\/(?:profile\/)?([^/?#]+).*/, "$1"))
+      eraseAuthor(campaign, unguarded(name.trim()).replace(/^https?:\/\/[^/]+\/(?:profile\/)?([^/?#]+).*/, "$1"))
     else eraseAnnotator(campaign, name.trim())
     campaign.run("DELETE FROM rationale_groups WHERE key NOT IN (SELECT rationale_key FROM votes)")
     const after = sizes()

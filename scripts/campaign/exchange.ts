@@ -54,8 +54,7 @@ export interface Received {
   file: string
   annotator: string
   received: number
-  /** Labels that their annotator keeps local, and those of protected or erased posts. */
-  leftOut: number
+  refused: number
 }
 
 /** Takes a volunteer's file of labels exactly as the server takes their requests. */
@@ -63,9 +62,20 @@ export async function receiveFile(campaign: Campaign, file: string): Promise<Rec
   const { annotator, rows } = await readWhole(file, readLabelsFile)
   if (wasErased(campaign, digestOf(erasureKey("annotator", annotator.id))))
     throw new Error(`${file}: its annotator was erased`)
+  // Only the campaign that dealt the items knows which are gold or practice, and each one's group.
+  if (rows.some(({ assigned }) => assigned) && !memberNamed(campaign, annotator.id)) {
+    throw new Error(
+      `${file}: it answers assigned items; take it into the campaign that assigned them, with kalbur campaign receive`,
+    )
+  }
   const member = enrol(campaign, annotator)
   if (member.revoked) throw new Error(`${file}: its annotator, ${member.alias}, was revoked`)
-  const shared = rows.flatMap(({ change, keepLocal }) => (keepLocal ? [] : change))
-  const { length: received } = receive(campaign, member, shared).received
-  return { file, annotator: member.alias, received, leftOut: rows.length - received }
+  const { received, refused } = receive(
+    campaign,
+    member,
+    rows.map(({ change }) => change),
+  )
+  for (const reason of new Set(refused.map((refusal) => refusal.reason)))
+    console.error(`${file}: some labels were refused: ${reason}`)
+  return { file, annotator: member.alias, received: received.length, refused: refused.length }
 }

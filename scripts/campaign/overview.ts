@@ -1,7 +1,7 @@
 import { analyse } from "../../src/core/agreement/analysis"
 import type { AnnotatorProgress, Overview } from "../../src/core/campaign/owner-api"
 import type { Campaign } from "./campaign"
-import { DISPUTED, UNRULED } from "./review"
+import { OPEN } from "./review"
 import { briefingOf, settingsOf } from "./settings"
 import { talliesOf } from "./tallies"
 
@@ -48,9 +48,7 @@ export function overviewOf(campaign: Campaign): Overview {
       annotators: annotatorsOf(campaign),
       agreement: analyse(talliesOf(campaign)),
       openDisagreements:
-        campaign.get<{ count: number }>(
-          `SELECT count(*) AS count FROM items NOT INDEXED WHERE ${DISPUTED} AND ${UNRULED}`,
-        )?.count ?? 0,
+        campaign.get<{ count: number }>(`SELECT count(*) AS count FROM items NOT INDEXED WHERE ${OPEN}`)?.count ?? 0,
     }
   })
 }

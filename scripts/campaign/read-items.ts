@@ -29,12 +29,15 @@ const ITEM_COLUMNS = {
 type ItemRow = TableRow<keyof typeof ITEM_COLUMNS>
 
 const MOST_ITEMS = 2_000_000
-const ROUNDED_NUMBER = /^\d([.,]\d+)?E\+\d+$/i
+const ROUNDED_NUMBER = /^(\d([.,]\d+)?E\+\d+|\d{16,}\.0)$/i
 
 const tidy = (cell = ""): string => unguarded(cell.trim())
 
 function postId(row: ItemRow, text: string): string {
-  const [id, fromAddress] = [tidy(row.repostOf) || tidy(row.id), postIdIn(row.url ?? "")]
+  const [id, fromAddress] = [
+    tidy(row.repostOf) || tidy(row.id).replace(/^(\d{1,15})\.0$/, "$1"),
+    postIdIn(row.url ?? ""),
+  ]
   if (id && !ROUNDED_NUMBER.test(id)) return id
   if (id && !fromAddress) throw new Error(`a spreadsheet has rounded the id to ${id}; format that column as text`)
   return fromAddress ?? `text-${digestOf(text).slice(0, 16)}`

@@ -90,8 +90,10 @@ function withdraw(campaign: Campaign, member: Member, { item: key, revision, und
   }
 }
 
-function refusalOf(campaign: Campaign, { post }: Judgment): string | undefined {
+function refusalOf(campaign: Campaign, { no }: Member, { id, post }: Judgment): string | undefined {
   if (post.visibility === "protected") return "the post's author is protected"
+  if (campaign.get("SELECT 1 FROM judgments WHERE id = ? AND annotator != ?", id, no))
+    return "it was already sent under another alias"
   return postWasErased(campaign, post) ? "the post was erased" : undefined
 }
 
@@ -101,7 +103,7 @@ export function receive(campaign: Campaign, member: Member, changes: { id: strin
     const receipt: Receipt = { received: [], refused: [] }
     for (const sent of changes) {
       const { data: change, error } = z.safeParse(changeSchema, sent)
-      const reason = error ? faultIn(error) : change.type === "judgment" && refusalOf(campaign, change)
+      const reason = error ? faultIn(error) : change.type === "judgment" && refusalOf(campaign, member, change)
       if (reason) {
         receipt.refused.push({ id: sent.id, reason })
         continue

@@ -10,8 +10,9 @@ const RATIONALES_SHOWN = 300
 
 const WORTH_SPLIT = "yes BETWEEN 1 AND votes - 1"
 const RELEVANCE_SPLIT = "relevant_yes BETWEEN 1 AND relevance_votes - 1"
-export const DISPUTED = `${STUDIED} AND (${WORTH_SPLIT} OR ${RELEVANCE_SPLIT})`
-export const UNRULED = `(${WORTH_SPLIT} AND ruled_check_worthy IS NULL OR ${RELEVANCE_SPLIT} AND ruled_relevant IS NULL)`
+export const OPEN = `${STUDIED} AND (${WORTH_SPLIT} AND ruled_check_worthy IS NULL OR ${RELEVANCE_SPLIT} AND ruled_relevant IS NULL)`
+/** Whatever its votes have since become, since the ruling still sets its label. */
+const RULED = `${STUDIED} AND coalesce(ruled_check_worthy, ruled_relevant) IS NOT NULL`
 
 interface DisputedRow extends StoredSubject {
   no: number
@@ -22,8 +23,9 @@ interface DisputedRow extends StoredSubject {
 /** One page of the items whose annotators differ, after item number `after`. */
 export function disagreements(campaign: Campaign, after: number, ruled: boolean): Disagreement[] {
   const rows = campaign.all<DisputedRow>(
-    `SELECT * FROM items NOT INDEXED WHERE no > ? AND ${DISPUTED} AND ${UNRULED} != ? ORDER BY no LIMIT ?`,
-    ...[after, ruled, DISAGREEMENTS_PER_PAGE],
+    `SELECT * FROM items NOT INDEXED WHERE no > ? AND ${ruled ? RULED : OPEN} ORDER BY no LIMIT ?`,
+    after,
+    DISAGREEMENTS_PER_PAGE,
   )
   return rows.map((row) => ({
     item: row.no,

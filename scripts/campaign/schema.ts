@@ -17,14 +17,14 @@ export const MIGRATIONS = [
   CREATE TABLE guidelines (version INTEGER PRIMARY KEY, text TEXT NOT NULL);
 
   CREATE TABLE annotators (
-    no INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, alias TEXT, group_name TEXT,
+    no INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, alias TEXT, group_name TEXT COLLATE NOCASE,
     invitation_digest TEXT UNIQUE, token_digest TEXT UNIQUE, revoked INTEGER NOT NULL DEFAULT 0,
     consented_at INTEGER, consented_terms TEXT
   );
 
   -- The ruling is the adjudicator's answer, or a gold or practice item's right one. "taken" is votes plus leases.
   CREATE TABLE items (
-    no INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, group_name TEXT, publisher TEXT,
+    no INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, group_name TEXT COLLATE NOCASE, publisher TEXT,
     taken INTEGER NOT NULL DEFAULT 0, votes INTEGER NOT NULL DEFAULT 0, yes INTEGER NOT NULL DEFAULT 0,
     relevance_votes INTEGER NOT NULL DEFAULT 0, relevant_yes INTEGER NOT NULL DEFAULT 0,
     ruled_check_worthy INTEGER, ruled_relevant INTEGER, explanation TEXT,

@@ -59,7 +59,7 @@ export function volunteerRoutes(campaign: Campaign): Hono {
         const member = join(campaign, code, token, alias) ?? unknownInvitation()
         return context.json({ annotator: { id: member.id, alias: member.alias }, briefing: briefingOf(campaign) })
       })
-      .use("/my/*", (context, next) => {
+      .use("/my/*", (context: Context, next) => {
         members.spend(memberOf(context).id)
         return next()
       })

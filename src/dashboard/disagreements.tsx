@@ -13,7 +13,7 @@ const answerText = (answer: boolean | null): string => (answer === null ? "–" 
 function Dispute({ dispute, onRule }: { dispute: Disagreement; onRule: (ruling: Ruling) => void }): ReactElement {
   const { item, post, claim, votes, ruling } = dispute
   const split = (["relevant", "checkWorthy"] as const).filter(
-    (question) => new Set(votes.map((vote) => vote[question])).size > 1,
+    (question) => ruling[question] !== null || new Set(votes.map((vote) => vote[question])).size > 1,
   )
   return (
     <article className="card">

@@ -13,10 +13,10 @@ export interface Label {
   keepLocal: boolean
   delivery: Delivery
   refusal?: string
-  /** The revision at which it was first free to be shared. */
-  since: number
-  /** The annotator id to which a campaign gave the item; null for a post met while scrolling. */
-  assignedTo: string | null
+  /** The annotator id under which a team has it, or may have it. */
+  sharedAs: string | null
+  /** A campaign gave the item, so its text is not the volunteer's to pass to another. */
+  assigned: boolean
   practice?: Task["practice"]
 }
 
@@ -40,8 +40,6 @@ export interface Device {
   name: "device"
   annotator: Annotator
   lastRevision: number
-  /** Labels up to this revision may have left in a file for the team. */
-  exportedUpTo: number
 }
 
 export interface Team {
@@ -54,6 +52,8 @@ export interface Team {
   readVersion: number | null
   erasureCursor: number
   revoked?: boolean
+  /** The volunteer has asked the server to erase their work. */
+  withdrawing?: boolean
   backOff?: { failures: number; until: number; cause: string }
 }
 
@@ -64,7 +64,7 @@ export const database = new Dexie(DATABASE_NAME, { chromeTransactionDurability: 
   labels: Table<Label, string>
   outbox: EntityTable<{ order: number; key: string; change: Change }, "order">
   /** Deletions that the team may need to hear of. */
-  withdrawals: Table<Withdrawal, string>
+  withdrawals: Table<{ key: string; change: Withdrawal; sharedAs: string }, string>
   queue: Table<QueuedTask, string>
   drafts: Table<Draft, string>
   device: Table<Device, string>
@@ -74,7 +74,7 @@ export const database = new Dexie(DATABASE_NAME, { chromeTransactionDurability: 
 database.version(1).stores({
   labels: "key, judgment.revision, judgment.rationale, [delivery+judgment.revision]",
   outbox: "++order, key",
-  withdrawals: "item",
+  withdrawals: "key",
   queue: "key, position",
   drafts: "key",
   device: "name",
@@ -93,7 +93,7 @@ export function labelsWith(delivery: Delivery): Collection<Label, string> {
 
 export async function thisDevice(): Promise<Device> {
   const annotator = { id: crypto.randomUUID(), alias: "anonymous" }
-  return (await database.device.get("device")) ?? { name: "device", annotator, lastRevision: 0, exportedUpTo: 0 }
+  return (await database.device.get("device")) ?? { name: "device", annotator, lastRevision: 0 }
 }
 
 /** By the clock, so that a later device wins; but always rising, since clocks get set back. */
@@ -102,9 +102,4 @@ export async function stamp(): Promise<{ id: string; revision: number }> {
   const revision = Math.max(Date.now(), device.lastRevision + 1)
   await database.device.put({ ...device, lastRevision: revision })
   return { id: crypto.randomUUID(), revision }
-}
-
-/** Whether a team may have this label: another campaign's items are not the volunteer's to pass on. */
-export function isShareable({ keepLocal, assignedTo }: Label, { id }: Annotator): boolean {
-  return !keepLocal && (assignedTo === null || assignedTo === id)
 }

@@ -51,7 +51,7 @@ export async function earlierDraftForPost(pointed: PointedPost): Promise<Draft |
   const label = await database.labels
     .where("key")
     .startsWith(`${post.id}\t`)
-    .filter(({ assignedTo }) => !assignedTo)
+    .filter(({ assigned }) => !assigned)
     .first()
   const earlier = (await database.drafts.get(key)) ?? (label && draftOfLabel(label, key))
   return (

@@ -1,18 +1,20 @@
+import type { Collection } from "dexie"
+
 import { itemKey, type Judgment, type Withdrawal } from "../core/judgments/judgment"
-import { currentTeam, database, isShareable, stamp, thisDevice, together, type Draft, type Label } from "./database"
+import { currentTeam, database, labelsWith, stamp, together, type Draft, type Label } from "./database"
 import { draftOfLabel, isForTask } from "./drafts"
 
-/** Tells the team to drop a label, if it can have reached them. One that never left is not mentioned. */
-async function withdraw(label: Label, undo: boolean): Promise<void> {
-  const { key, delivery, keepLocal, since } = label
+/** Tells the team to drop a label, if it was shared. One that never was is not mentioned. */
+async function withdraw({ key, sharedAs }: Label, undo: boolean): Promise<void> {
+  if (!sharedAs) return
   await database.outbox
     .where({ key })
     .filter(({ change }) => change.type === "judgment")
     .delete()
-  if (keepLocal || (delivery === "local" && since > (await thisDevice()).exportedUpTo)) return
   const change: Withdrawal = { type: "withdrawal", ...(await stamp()), item: key, undo }
-  await database.withdrawals.put(change)
-  if (delivery !== "local") await database.outbox.add({ key, change })
+  await database.withdrawals.put({ key, change, sharedAs })
+  const team = await currentTeam()
+  if (team?.server && team.annotator.id === sharedAs) await database.outbox.add({ key, change })
 }
 
 async function remove(label: Label, undo = false): Promise<void> {
@@ -51,25 +53,23 @@ export function saveDraft(draft: Draft): Promise<void> {
       seconds: Math.round(seconds * 10) / 10,
       createdAt: new Date().toISOString(),
     }
-    const assignedTo = team && (queued || isForTask(draft)) ? team.annotator.id : (earlier?.assignedTo ?? null)
-    const since = earlier && !earlier.keepLocal ? earlier.since : judgment.revision
+    const fromQueue = queued !== undefined || isForTask(draft)
+    const assigned = fromQueue || earlier?.assigned === true
+    const sharer = assigned && !fromQueue ? undefined : team?.annotator.id
+    const sharedAs = keepLocal ? null : (sharer ?? earlier?.sharedAs ?? null)
     const label: Label = {
       key,
       judgment,
       keepLocal,
       delivery: "local",
-      since,
-      assignedTo,
+      sharedAs,
+      assigned,
       practice: queued?.task.practice,
     }
-    if (team?.server && isShareable(label, team.annotator)) {
-      label.delivery = "waiting"
-      await database.outbox.add({ key, change: judgment })
-    }
+    await store([label])
     await Promise.all([
-      database.labels.put(label),
       database.queue.delete(key),
-      database.drafts.bulkDelete([draft.key, key]),
+      database.drafts.bulkDelete([draft.key, key, draftOfLabel(label).key]),
     ])
   })
 }
@@ -88,7 +88,7 @@ export function undoLatest(): Promise<void> {
     const label = await database.labels
       .orderBy("judgment.revision")
       .reverse()
-      .filter(({ assignedTo }) => assignedTo === id)
+      .filter(({ assigned, sharedAs }) => assigned && sharedAs === id)
       .first()
     if (!label) return
     await remove(label, true)
@@ -100,8 +100,21 @@ export function undoLatest(): Promise<void> {
   })
 }
 
-/** Puts labels in the outbox, whether or not they were sent before: the server counts none twice. */
-export async function enqueue(labels: Label[]): Promise<void> {
-  await database.labels.bulkPut(labels.map((label) => ({ ...label, delivery: "waiting" })))
-  await database.outbox.bulkAdd(labels.map(({ key, judgment }) => ({ key, change: judgment })))
+/** Stores labels, and puts those that are the present server's in the outbox. It counts none twice. */
+export async function store(labels: Label[]): Promise<void> {
+  const team = await currentTeam()
+  const isSent = ({ sharedAs }: Label): boolean => Boolean(team?.server) && sharedAs === team?.annotator.id
+  await database.labels.bulkPut(labels.map((label) => ({ ...label, delivery: isSent(label) ? "waiting" : "local" })))
+  await database.outbox.bulkAdd(labels.filter(isSent).map(({ key, judgment }) => ({ key, change: judgment })))
+}
+
+/** The user's own labels of posts that they met, which this annotator has not shared and may. */
+export function unshared(annotatorId?: string): Collection<Label, string> {
+  return labelsWith("local").filter(
+    ({ keepLocal, assigned, sharedAs }) => !keepLocal && !assigned && sharedAs !== annotatorId,
+  )
+}
+
+export async function shareEarlierLabels(annotatorId: string): Promise<void> {
+  await store((await unshared(annotatorId).toArray()).map((label) => ({ ...label, sharedAs: annotatorId })))
 }

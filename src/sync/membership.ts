@@ -4,8 +4,8 @@ import type { AssignmentFile } from "../core/campaign/exchange-files"
 import type { Invitation } from "../core/campaign/invitation"
 import { briefingSchema, joinReply, type Briefing } from "../core/campaign/protocol"
 import { sha256 } from "../core/model/pack"
-import { currentTeam, database, isShareable, labelsWith, thisDevice, together, type Team } from "../labels/database"
-import { enqueue } from "../labels/save"
+import { currentTeam, database, labelsWith, thisDevice, together, type Team } from "../labels/database"
+import { shareEarlierLabels, store } from "../labels/save"
 import { post } from "./api"
 import { adoptTasks, applyErasures } from "./tasks"
 
@@ -20,26 +20,42 @@ export function leaveTeam(): Promise<void> {
     for (const delivery of ["waiting", "received", "refused"] as const)
       await labelsWith(delivery).modify({ delivery: "local" })
     await database.drafts.bulkDelete(await database.queue.toCollection().primaryKeys())
-    await Promise.all(
-      [database.team, database.queue, database.outbox, database.withdrawals].map((table) => table.clear()),
-    )
-    await database.device.update("device", { exportedUpTo: 0 })
+    await Promise.all([database.team, database.queue, database.outbox].map((table) => table.clear()))
   })
 }
 
-/** For the same annotator, as after a new invitation or a second assignment, what was waiting still is. */
-async function enter(details: Pick<Team, "server" | "annotator" | "briefing">): Promise<void> {
-  const earlier = await currentTeam()
-  const same = earlier?.annotator.id === details.annotator.id ? earlier : undefined
-  if (earlier && !same) await leaveTeam()
-  await database.device.put({ ...(await thisDevice()), annotator: details.annotator })
-  const server = details.server ?? same?.server ?? null
-  await database.team.put({
-    name: "team",
-    readVersion: same?.readVersion ?? null,
-    erasureCursor: 0,
-    ...details,
-    server,
+/** Sends all that this annotator has shared or taken back. A server that has it already counts none of it twice. */
+export function sendEverything(): Promise<void> {
+  return together(async () => {
+    const team = await currentTeam()
+    if (!team?.server) return
+    const isTeams = ({ sharedAs }: { sharedAs: string | null }): boolean => sharedAs === team.annotator.id
+    await database.outbox.clear()
+    await database.outbox.bulkAdd(
+      (await database.withdrawals.toArray()).filter(isTeams).map(({ key, change }) => ({ key, change })),
+    )
+    await store((await database.labels.toArray()).filter(isTeams))
+  })
+}
+
+/** The same annotator, with a new invitation or a second assignment, goes on where they were. */
+function enter(details: Pick<Team, "server" | "annotator" | "briefing">, withEarlier: boolean): Promise<void> {
+  return together(async () => {
+    const { annotator } = details
+    const earlier = await currentTeam()
+    const same = earlier?.annotator.id === annotator.id ? earlier : undefined
+    if (earlier && !same) await leaveTeam()
+    await database.device.put({ ...(await thisDevice()), annotator })
+    const server = details.server ?? same?.server ?? null
+    await database.team.put({
+      name: "team",
+      readVersion: same?.readVersion ?? null,
+      erasureCursor: 0,
+      ...details,
+      server,
+    })
+    await sendEverything()
+    if (withEarlier) await shareEarlierLabels(annotator.id)
   })
 }
 
@@ -57,35 +73,22 @@ export async function joinServer(
 ): Promise<void> {
   const token = await tokenFor(code)
   const { annotator, briefing } = await post({ address }, "join", { code, token, alias }, joinReply)
-  await together(async () => {
-    await enter({ server: { address, token }, annotator, briefing })
-    const unsent = await labelsWith("local").toArray()
-    await enqueue(unsent.filter((label) => isShareable(label, annotator) && (withEarlier || label.assignedTo !== null)))
-  })
+  await enter({ server: { address, token }, annotator, briefing }, withEarlier)
 }
 
-export async function joinByFile({ annotator, briefing, erasures, rows }: AssignmentFile): Promise<void> {
-  await together(async () => {
-    await enter({ server: null, annotator, briefing })
-    await adoptTasks(rows)
-  })
-  await applyErasures(erasures)
-}
-
-/** For a server that was restored from a backup. */
-export function sendEverythingAgain(): Promise<void> {
-  return together(async () => {
-    await database.outbox.bulkAdd(
-      (await database.withdrawals.toArray()).map((change) => ({ key: change.item, change })),
-    )
-    await enqueue(await labelsWith("received").toArray())
-  })
+export async function joinByFile(
+  { annotator, briefing, erasures, rows }: AssignmentFile,
+  withEarlier: boolean,
+): Promise<void> {
+  await enter({ server: null, annotator, briefing }, withEarlier)
+  await adoptTasks(rows, annotator.id)
+  await applyErasures(erasures, annotator.id)
 }
 
 /** The campaign's posts go from this device too; labels of posts that the user met themselves stay. */
 export function forgetCampaign({ annotator }: Team): Promise<void> {
   return together(async () => {
-    await database.labels.filter(({ assignedTo }) => assignedTo === annotator.id).delete()
+    await database.labels.filter(({ assigned, sharedAs }) => assigned && sharedAs === annotator.id).delete()
     await database.drafts.filter(({ replaces }) => replaces !== undefined).delete()
     await leaveTeam()
   })
@@ -93,6 +96,8 @@ export function forgetCampaign({ annotator }: Team): Promise<void> {
 
 /** Has the server erase all of this annotator's work, and their alias. */
 export async function withdrawWork(server: NonNullable<Team["server"]>): Promise<void> {
+  // If the reply is lost, the next sync learns of the erasure, and must know that it was the volunteer's own wish.
+  await database.team.update("team", { withdrawing: true })
   await post(server, "my/erasure", {}, z.object({}))
   await leaveTeam()
 }

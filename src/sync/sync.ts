@@ -2,7 +2,7 @@ import { LARGEST_REQUEST_BYTES, MOST_CHANGES_PER_REQUEST, queueReply, receiptSch
 import { messageOf } from "../core/errors"
 import { currentTeam, database, together, type Team } from "../labels/database"
 import { post, ServerRefusal } from "./api"
-import { forgetCampaign } from "./membership"
+import { forgetCampaign, leaveTeam } from "./membership"
 import { adoptTasks, applyErasures } from "./tasks"
 
 type Server = NonNullable<Team["server"]>
@@ -59,19 +59,23 @@ async function sendBatch(server: Server): Promise<boolean> {
   return true
 }
 
-async function exchange(server: Server, erasuresAfter: number, lease: boolean): Promise<void> {
+async function exchange(
+  server: Server,
+  { erasureCursor: erasuresAfter, annotator }: Team,
+  lease: boolean,
+): Promise<void> {
   while (await sendBatch(server));
   const { briefing, tasks, erasures } = await post(server, "my/queue", { lease, erasuresAfter }, queueReply)
-  await applyErasures(erasures.digests)
+  await applyErasures(erasures.digests, annotator.id)
   await whileMember(server, async (team) => {
     await database.team.put({ ...team, briefing, erasureCursor: erasures.cursor, backOff: undefined })
-    await adoptTasks(tasks)
+    await adoptTasks(tasks, annotator.id)
   })
 }
 
 async function noteFailure(team: Team, error: unknown): Promise<unknown> {
   const status = error instanceof ServerRefusal && error.status
-  if (status === 410) return forgetCampaign(team)
+  if (status === 410) return team.withdrawing ? leaveTeam() : forgetCampaign(team)
   if (status === 401) return database.team.put({ ...team, revoked: true, backOff: undefined })
   const failures = (team.backOff?.failures ?? 0) + 1
   // The jitter keeps a whole team from coming back in the same second.
@@ -83,10 +87,10 @@ async function noteFailure(team: Team, error: unknown): Promise<unknown> {
 export async function sync({ lease = false, now = false }): Promise<number | null> {
   const before = await currentTeam()
   if (!before?.server) return null
-  const { server, erasureCursor, backOff, revoked } = before
+  const { server, backOff, revoked } = before
   const isDue = !revoked && (!backOff || backOff.until <= Date.now() || backOff.until > Date.now() + LONGEST_PAUSE_MS)
   if (now || isDue) {
-    await exchange(server, erasureCursor, lease).catch((error: unknown) =>
+    await exchange(server, before, lease).catch((error: unknown) =>
       whileMember(server, (team) => noteFailure(team, error)),
     )
   }

@@ -4,7 +4,7 @@ import { sha256 } from "../core/model/pack"
 import { database, together } from "../labels/database"
 
 /** Makes the queue what the campaign says, less what is done here. Known items keep their place, and begun ones stay. */
-export function adoptTasks(tasks: Task[]): Promise<void> {
+export function adoptTasks(tasks: Task[], annotatorId: string): Promise<void> {
   return together(async () => {
     const offered = new Map(tasks.map((task) => [itemKey(task), task]))
     const queued = await database.queue.orderBy("position").toArray()
@@ -14,7 +14,8 @@ export function adoptTasks(tasks: Task[]): Promise<void> {
     for (const { key } of queued) offered.delete(key)
     const keys = [...offered.keys()]
     const [labels, withdrawals] = await Promise.all([database.labels.bulkGet(keys), database.withdrawals.bulkGet(keys)])
-    const isOpen = (at: number): boolean => labels[at] === undefined && withdrawals[at]?.undo !== false
+    const isOpen = (at: number): boolean =>
+      labels[at]?.sharedAs !== annotatorId && (withdrawals[at]?.sharedAs !== annotatorId || withdrawals[at].change.undo)
     const next = Math.max(queued.at(-1)?.position ?? 0, 0) + 1
     await database.queue.bulkPut(
       [...offered].map(([key, task], at) => ({ key, task, position: next + at })).filter((_, at) => isOpen(at)),
@@ -22,8 +23,8 @@ export function adoptTasks(tasks: Task[]): Promise<void> {
   })
 }
 
-/** Removes what the researcher has erased. Labels that were kept local were never the team's, and stay. */
-export async function applyErasures(digests: string[]): Promise<void> {
+/** Removes what the researcher has erased. Labels that the team never had stay. */
+export async function applyErasures(digests: string[], annotatorId: string): Promise<void> {
   if (digests.length === 0) return
   const erased = new Set(digests)
   async function erasedKeys(rows: { key: string; post: SeenPost }[]): Promise<string[]> {
@@ -35,7 +36,7 @@ export async function applyErasures(digests: string[]): Promise<void> {
     )
     return rows.filter((_, at) => hits[at]).map(({ key }) => key)
   }
-  const shared = (await database.labels.toArray()).filter(({ keepLocal }) => !keepLocal)
+  const shared = (await database.labels.toArray()).filter(({ sharedAs }) => sharedAs === annotatorId)
   const labels = await erasedKeys(shared.map(({ key, judgment: { post } }) => ({ key, post })))
   const queue = await erasedKeys((await database.queue.toArray()).map(({ key, task: { post } }) => ({ key, post })))
   const drafts = await erasedKeys((await database.drafts.toArray()).filter(({ keepLocal }) => !keepLocal))

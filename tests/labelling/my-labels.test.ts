@@ -16,7 +16,7 @@ const texts = [
   ...Array.from({ length: 68 }, (_, at) => `Filler number ${at}`),
 ]
 const rows = texts.map((text, at) => ({ change: judgment({ post: post(at, { text }) }) }))
-const backup = exchangeLines("labels", { annotator, rows }).join("")
+const backup = exchangeLines("backup", { annotator, rows }).join("")
 
 const page = await browser.open("labels")
 const listed = () => page.locator(".label-row > .user-text").allInnerTexts()

@@ -58,7 +58,7 @@ test("revoking ends a token and frees its items; a new invitation restores the s
   )
   expect(await stork.tasks()).toHaveLength(2)
 
-  const [link] = await server.owner(`annotators/${heron.id}/invitation`, {})
+  const [{ invitation: link }] = kalbur(["campaign", "invite", "--annotator", "Heron", "--db", server.db]).rows
   const { body } = await server.call("api/1/join", "", {
     code: link.split("#")[1],
     token: randomUUID(),
@@ -88,6 +88,26 @@ test("a bad change is refused by name and cause, and the good ones beside it are
     "the post's author is protected",
   ])
   expect((await server.owner("overview")).agreement.judgments).toBe(1)
+})
+
+test("one person's judgment is not taken again under a second alias", async () => {
+  const server = await freshServer()
+  const label = judgment({ post: post(1) })
+  await (await server.join("heron")).send(label)
+  expect((await (await server.join("stork")).send(label)).refused).toMatchObject([
+    { reason: "it was already sent under another alias" },
+  ])
+})
+
+test("a ruling stays listed after the votes come to agree", async () => {
+  const server = await freshServer()
+  const [heron, stork] = [await server.join("heron"), await server.join("stork")]
+  await heron.send(judgment({ post: post(1) }))
+  await stork.send(judgment({ post: post(1) }, { checkWorthy: false }))
+  const [{ item }] = await server.owner("disagreements")
+  await server.owner("rulings", { item, checkWorthy: false, relevant: null })
+  await stork.send(judgment({ post: post(1) }))
+  expect(await server.owner("disagreements?ruled=true")).toMatchObject([{ item, ruling: { checkWorthy: false } }])
 })
 
 test("bodies, their size and their rate are limited, one member at a time", async () => {

@@ -13,7 +13,7 @@ const bytesOf = ({ db }) =>
     .join()
 
 test.each([
-  ["post", postId(2)],
+  ["post", `'${postId(2)}`],
   ["post", `https://x.com/writer_2/status/${postId(2)}?s=20`],
   ["author", "@Writer_2"],
 ])("erasing the %s %s leaves no byte of it, and it cannot come back", async (kind, name) => {

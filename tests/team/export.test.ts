@@ -120,12 +120,16 @@ test("agreement is the same from the database and from each export that has vote
   const [{ checkWorthiness, experts }] = kalbur(["agreement", server.db]).rows
   expect(checkWorthiness).toMatchObject({ comparedItems: 61, checkWorthy: 31 })
   const sources = [
-    ...["jsonl", "csv", "parquet", "trclaim"].map((format) => exported("--format", format).folder),
-    join(exported("--format", "parquet").folder, "judgments.parquet"),
+    ...["jsonl", "csv", "parquet", "checkthat"].map((format) => exported("--format", format).folder),
+    join(exported("--format", "trclaim").folder, "items.tsv"),
+    join(exported("--format", "parquet").folder, "items.parquet"),
     join(exported("--private", "--format", "csv").folder, "judgments.csv"),
   ]
   for (const source of sources)
     expect(kalbur(["agreement", source]).rows[0]).toMatchObject({ checkWorthiness, experts })
+  expect(kalbur(["agreement", join(sources[0], "items.jsonl"), join(sources[0], "judgments.jsonl")]).stderr).toContain(
+    "mixed",
+  )
   expect(kalbur(["agreement", server.db, "--items"]).rows[0]).toMatchObject({
     id: postId(1),
     checkWorthy: false,

@@ -2,7 +2,6 @@ import { once } from "node:events"
 import { createServer } from "node:http"
 import { text } from "node:stream/consumers"
 
-import { build } from "esbuild"
 import fc from "fast-check"
 import { chromium } from "playwright-core"
 import { expect, onTestFinished, test } from "vitest"
@@ -11,18 +10,18 @@ import { studiedJudgments } from "../../scripts/analysis/study"
 import { Campaign } from "../../scripts/campaign/campaign"
 import { findBrowser } from "../../scripts/open/find-browser"
 import { freshServer } from "../support/campaign"
+import { CLIENT_PAGE } from "../support/sync-client"
 import { selected } from "../support/team-server"
 
 const KILL_EVERY = 30
 
 /** Stands between clients and server: loses requests, repeats them, drops replies, and kills the server as it writes. */
-async function faultyProxy(server, script) {
+async function faultyProxy(server) {
   const dice = fc.sample(fc.integer({ min: 0, max: 9 }), { numRuns: 997, unbiased: true })
   const faults = { lost: 0, repeated: 0, dropped: 0, killed: 0 }
   let [requests, writes, restart] = [0, 0, Promise.resolve()]
   const proxy = createServer(async (request, response) => {
-    if (request.method === "GET")
-      return response.setHeader("content-type", "text/html; charset=utf-8").end(`<script>${script}</script>`)
+    if (request.method === "GET") return response.setHeader("content-type", "text/html; charset=utf-8").end(CLIENT_PAGE)
     const init = {
       method: "POST",
       headers: { authorization: request.headers.authorization ?? "" },
@@ -82,19 +81,10 @@ test(
   "7 clients make 6,861 judgments through a faulty network, and none is lost or doubled",
   { timeout: 400_000 },
   async () => {
-    const modules = ["sync/membership", "sync/sync", "labels/database", "labels/drafts", "labels/save"]
-    const contents = modules.map((name) => `export * from "./src/${name}"`).join("\n")
-    const { outputFiles } = await build({
-      stdin: { contents, resolveDir: "." },
-      bundle: true,
-      write: false,
-      globalName: "client",
-      minify: true,
-    })
     const server = await freshServer()
     await server.add(selected(2287))
     const codes = (await server.owner("invitations", { count: 7 })).map((link) => link.split("#")[1])
-    const proxy = await faultyProxy(server, outputFiles[0].text)
+    const proxy = await faultyProxy(server)
     const browser = await chromium.launch({ executablePath: findBrowser() })
     onTestFinished(() => browser.close())
 

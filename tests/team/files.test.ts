@@ -37,16 +37,13 @@ test("exchanging files gives what the server gives, and a file taken twice count
     const [{ annotator }, ...tasks] = linesOf(file)
     const changes = tasks.map((task) => judgment(task, { checkWorthy: answer(annotator.alias, task) }))
     await (await server.join(annotator.alias)).send(...changes)
-    const unshared = [
-      { change: judgment({ post: post(98) }), keepLocal: true },
-      { change: judgment({ post: post(99, { visibility: "protected" }) }) },
-    ]
-    files.push(labelsFile(annotator, [...changes.map((change) => ({ change })), ...unshared]))
+    const rows = [...changes, judgment({ post: post(99, { visibility: "protected" }) })].map((change) => ({ change }))
+    files.push(labelsFile(annotator, rows))
   }
   expect(kalbur(["campaign", "receive", ...files, files[0], ...db]).rows[4]).toMatchObject({
     annotator: "ash",
     received: 15,
-    leftOut: 2,
+    refused: 1,
   })
 
   const byServer = kalbur(["agreement", server.db]).rows[0]
@@ -66,6 +63,16 @@ test("a file of labels that was cut short is refused whole", () => {
   const fault = (text) => kalbur(["agreement", scratch.write("cut.jsonl", text)]).stderr
   expect(fault(whole.slice(0, -40))).toContain("line 3 is not valid JSON")
   expect(fault(whole.split("\n").slice(0, 2).join("\n"))).toContain("it has 1 of its 2 rows")
+})
+
+test("a private backup, and answers to another campaign's items, are refused", () => {
+  const file = {
+    annotator: { id: randomUUID(), alias: "ash" },
+    rows: [{ change: judgment({ post: post(1) }), assigned: true }],
+  }
+  const fault = (kind) => kalbur(["agreement", scratch.write("a.jsonl", exchangeLines(kind, file).join(""))]).stderr
+  expect(fault("backup")).toContain("this is a private backup")
+  expect(fault("labels")).toContain("the campaign that assigned them")
 })
 
 function itemsFrom(name, content, ...options) {
@@ -103,7 +110,10 @@ test.each([
 })
 
 test.each([
-  ["a row for each judgment", "item,rater,label\n1,a,yes\n1,b,yes\n2,a,no\n2,b,no\n3,a,yes\n3,b,no\n3,c,"],
+  [
+    "a row for each judgment",
+    "id,item,rater,label\n1,1,a,yes\n2,1,b,yes\n3,2,a,no\n4,2,b,no\n5,3,a,yes\n6,3,b,no\n7,3,c,",
+  ],
   ["counts, with a title and semicolons", "Pilot\nID;Yes Votes;Votes\n1;2;2\n2;0;2\n\n3;1;2"],
 ])("agreement reads %s", (_, table) => {
   const [{ judgments, checkWorthiness }] = kalbur(["agreement", "-"], table).rows
@@ -115,6 +125,7 @@ test.each([
   ["id,label\n1,1", "agreement needs votes, not one label"],
   ["tweet\tgraded_check_wortiness\nSu zammı\t4", '"4" is not a number of votes from 0 to 3'],
   ["id,annotator,label\n1,a,1\n1,A,0", "line 3: A has judged this item on an earlier line"],
+  ["id,yes_votes\n1,2", 'needs a "votes" column'],
   ["id,yes_votes\n", "there are no judgments"],
 ])("agreement refuses %j", (table, cause) => {
   expect(kalbur(["agreement", "-"], table)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) })

@@ -43,7 +43,7 @@ export async function measureLabelling(folder: string): Promise<object> {
   const annotator = { id: randomUUID(), alias: "bench" }
   const [backup, assignment] = [join(folder, "backup.jsonl"), join(folder, "assignment.jsonl")]
   const labels = Array.from({ length: LABELS }, (_, at) => ({ change: judgmentNumbered(at, subjectNumbered(at)) }))
-  writeFileSync(backup, exchangeLines("labels", { annotator, rows: labels }).join(""))
+  writeFileSync(backup, exchangeLines("backup", { annotator, rows: labels }).join(""))
   const briefing = { name: "Benchmark", terms: "", guidelines: null }
   const rows = Array.from({ length: TASKS }, (_, at) => subjectNumbered(LABELS + at))
   writeFileSync(assignment, exchangeLines("assignment", { annotator, briefing, erasures: [], rows }).join(""))

@@ -5,7 +5,7 @@ import type { Lines } from "../tables/lines"
 import { annotatorSchema, briefingSchema, faultIn, taskSchema, type Task } from "./protocol"
 
 const FORMAT = 1
-const NAMES = { labels: "a file of labels", assignment: "an assignment" }
+const NAMES = { labels: "a file of labels", backup: "a private backup", assignment: "an assignment" }
 type Kind = keyof typeof NAMES
 
 const labelsHeader = z.object({ annotator: annotatorSchema })
@@ -16,8 +16,9 @@ const assignmentHeader = z.object({
 })
 const labelsRow = z.object({
   change: changeSchema,
+  sharedAs: z.optional(z.uuid()),
   keepLocal: z.optional(z.boolean()),
-  assignedTo: z.optional(z.uuid()),
+  assigned: z.optional(z.boolean()),
 })
 
 export type LabelsFile = z.infer<typeof labelsHeader> & { rows: z.infer<typeof labelsRow>[] }
@@ -31,7 +32,9 @@ export function exchangeLines(kind: Kind, { rows, ...header }: LabelsFile | Assi
 }
 
 export async function exchangeKind(lines: Lines): Promise<Kind | undefined> {
-  return /^\s*\{\s*"kalbur"\s*:\s*"(labels|assignment)"/.exec((await lines.peekFilled())?.text ?? "")?.[1] as Kind
+  return /^\s*\{\s*"kalbur"\s*:\s*"(labels|backup|assignment)"/.exec(
+    (await lines.peekFilled())?.text ?? "",
+  )?.[1] as Kind
 }
 
 async function nextValue<T>(lines: Lines, schema: z.ZodMiniType<T>): Promise<T | undefined> {
@@ -71,3 +74,8 @@ async function read<Header, Row>(
 export const readLabelsFile = (lines: Lines): Promise<LabelsFile> => read(lines, "labels", labelsHeader, labelsRow)
 export const readAssignmentFile = (lines: Lines): Promise<AssignmentFile> =>
   read(lines, "assignment", assignmentHeader, taskSchema)
+
+/** A backup has labels that were never meant for a team, so only the extension reads one. */
+export async function readOwnLabels(lines: Lines): Promise<LabelsFile> {
+  return read(lines, (await exchangeKind(lines)) === "backup" ? "backup" : "labels", labelsHeader, labelsRow)
+}

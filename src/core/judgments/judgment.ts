@@ -101,6 +101,8 @@ export function postAddress(id: string): string | null {
 }
 
 export function postIdIn(address: string): string | undefined {
+  const bluesky = /bsky\.app\/profile\/(did:[\w.:-]+)\/post\/(\w+)/.exec(address)
+  if (bluesky) return `at://${bluesky[1]}/app.bsky.feed.post/${bluesky[2]}`
   return /\/status(?:es)?\/(\d+)/.exec(address)?.[1]
 }
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react"
 
-import { importLabels, labelsFile } from "../../../labels/files"
+import { backupFile, importLabels, teamFile } from "../../../labels/files"
 import { ask } from "../../../messaging/messages"
 import { download } from "../../download"
 import { FileButton } from "../../file-button"
@@ -9,14 +9,13 @@ import { useWords } from "../use-words"
 
 type Props = Pick<Action, "run">
 
-async function save(purpose: "backup" | "team"): Promise<void> {
-  const name = purpose === "team" ? "kalbur-labels" : "kalbur-private-backup"
-  download(`${name}-${new Date().toISOString().slice(0, 10)}.jsonl`, await labelsFile(purpose))
+async function save(name: string, content: Promise<Blob>): Promise<void> {
+  download(`${name}-${new Date().toISOString().slice(0, 10)}.jsonl`, await content)
 }
 
 export function ExportForTeam({ run }: Props): ReactElement {
   return (
-    <button className="button" onClick={() => run(() => save("team"))}>
+    <button className="button" onClick={() => run(() => save("kalbur-labels", teamFile()))}>
       {useWords().exportForTeam}
     </button>
   )
@@ -32,7 +31,7 @@ export function FileButtons({ run, onImported }: Props & { onImported: (count: n
   return (
     <>
       <ExportForTeam run={run} />
-      <button className="button" onClick={() => run(() => save("backup"))}>
+      <button className="button" onClick={() => run(() => save("kalbur-private-backup", backupFile()))}>
         {words.backUp}
       </button>
       <FileButton onFiles={([file]) => run(() => read(file))}>{words.import}</FileButton>

@@ -30,7 +30,7 @@ export function MyLabels({ team }: { team: Team | null }): ReactElement {
   const unfinished = useLiveQuery(unfinishedDrafts) ?? []
 
   const edit = (label: Label): void =>
-    run(async () => setEditing({ draft: await draftForEditing(label), assigned: label.assignedTo !== null }))
+    run(async () => setEditing({ draft: await draftForEditing(label), assigned: label.assigned }))
   async function remove({ key }: Label): Promise<void> {
     if (!confirm(words.confirmDelete)) return
     await deleteLabel(key)

@@ -109,7 +109,7 @@ export const en = {
   terms: "The researcher’s terms",
   alias: "Alias",
   aliasHint: "Not your name or your X handle. Only the researcher sees it.",
-  withEarlier: "Also send the labels that I made before joining",
+  withEarlier: "Also share the labels that I made before joining",
   hideScores: "Turn on labelling mode, which hides scores and badges",
   agree: "Agree and join",
   permissionRefused: "Kalbur needs your permission to reach the team’s server. Nothing was sent.",
@@ -118,7 +118,7 @@ export const en = {
   filesOnly: "None: this team exchanges files",
   offline: "Your labels are safe on this device, and will be sent when the server answers.",
   revoked:
-    "The researcher has ended your access. Your labels are safe on this device; a new invitation sends what is waiting.",
+    "The researcher has ended your access. Your labels are safe on this device; a new invitation for your alias sends what is waiting.",
   sendNow: "Send now",
   sendAgain: "Send everything again",
   leave: "Leave the team",
@@ -128,7 +128,8 @@ export const en = {
   confirmWithdraw:
     "Erase your alias and all of your labels from the team’s server, and leave the team? Your labels stay on this device.",
   anotherInvitation: "Use another invitation or assignment",
-  replacesTeam: "Joining a different campaign leaves your present one.",
+  replacesTeam:
+    "Unless the researcher made it for your present alias, it starts you afresh, and labels that are still waiting are not sent.",
 }
 
 export type Strings = typeof en

@@ -111,7 +111,7 @@ export const tr: Strings = {
   terms: "Araştırmacının koşulları",
   alias: "Takma ad",
   aliasHint: "Adınızı ya da X kullanıcı adınızı yazmayın. Bunu yalnızca araştırmacı görür.",
-  withEarlier: "Katılmadan önce yaptığım etiketler de gönderilsin",
+  withEarlier: "Katılmadan önce yaptığım etiketler de paylaşılsın",
   hideScores: "Puanları ve rozetleri gizleyen etiketleme kipi açılsın",
   agree: "Kabul et ve katıl",
   permissionRefused: "Kalbur’un ekibin sunucusuna erişmesi için izniniz gerekiyor. Hiçbir şey gönderilmedi.",
@@ -120,7 +120,7 @@ export const tr: Strings = {
   filesOnly: "Yok: bu ekip dosya alışverişi yapıyor",
   offline: "Etiketleriniz bu cihazda güvende; sunucu yanıt verince gönderilecek.",
   revoked:
-    "Araştırmacı erişiminizi sonlandırdı. Etiketleriniz bu cihazda güvende; yeni bir davetle bekleyenler gönderilir.",
+    "Araştırmacı erişiminizi sonlandırdı. Etiketleriniz bu cihazda güvende; takma adınıza çıkarılan yeni bir davetle bekleyenler gönderilir.",
   sendNow: "Şimdi gönder",
   sendAgain: "Hepsini yeniden gönder",
   leave: "Ekipten ayrıl",
@@ -130,5 +130,6 @@ export const tr: Strings = {
   confirmWithdraw:
     "Takma adınız ve tüm etiketleriniz ekibin sunucusundan silinip ekipten ayrılınsın mı? Etiketleriniz bu cihazda kalır.",
   anotherInvitation: "Başka bir davet ya da görev dosyası kullan",
-  replacesTeam: "Başka bir çalışmaya katılırsanız şimdikinden ayrılırsınız.",
+  replacesTeam:
+    "Araştırmacı onu şimdiki takma adınız için hazırlamadıysa baştan başlarsınız ve bekleyen etiketler gönderilmez.",
 }

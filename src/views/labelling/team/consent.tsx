@@ -4,7 +4,7 @@ import type { ReactElement } from "react"
 import type { AssignmentFile } from "../../../core/campaign/exchange-files"
 import type { Invitation } from "../../../core/campaign/invitation"
 import { LONGEST_ALIAS, type Briefing } from "../../../core/campaign/protocol"
-import { labelsWith } from "../../../labels/database"
+import { unshared } from "../../../labels/save"
 import { ask } from "../../../messaging/messages"
 import { saveSettings } from "../../../settings/settings"
 import { joinByFile, joinServer } from "../../../sync/membership"
@@ -30,7 +30,7 @@ function Points({ title, points }: { title: string; points: string[] }): ReactEl
 export function Consent({ offer, onCancel }: { offer: Offer; onCancel: () => void }): ReactElement {
   const words = useWords()
   const { busy, fault, run } = useAction()
-  const hasEarlier = useLiveQuery(() => labelsWith("local").first())
+  const hasEarlier = useLiveQuery(() => unshared().first())
   const invitation = "invitation" in offer ? offer.invitation : null
 
   async function join(answers: FormData): Promise<void> {
@@ -40,7 +40,7 @@ export function Consent({ offer, onCancel }: { offer: Offer; onCancel: () => voi
         throw new Error(words.permissionRefused)
       await joinServer(offer.invitation, answers.get("alias") as string, answers.has("earlier"))
     } else {
-      await joinByFile(offer)
+      await joinByFile(offer, answers.has("earlier"))
     }
     if (answers.has("labelling")) await saveSettings({ labelling: true })
     void navigator.storage.persist()
@@ -98,7 +98,7 @@ export function Consent({ offer, onCancel }: { offer: Offer; onCancel: () => voi
         <input type="checkbox" name="labelling" defaultChecked />
         {words.hideScores}
       </label>
-      {invitation && hasEarlier && (
+      {hasEarlier && (
         <label className="row">
           <input type="checkbox" name="earlier" />
           {words.withEarlier}

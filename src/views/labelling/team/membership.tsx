@@ -2,7 +2,7 @@ import type { ReactElement } from "react"
 
 import type { Team } from "../../../labels/database"
 import { ask } from "../../../messaging/messages"
-import { leaveTeam, sendEverythingAgain, withdrawWork } from "../../../sync/membership"
+import { leaveTeam, sendEverything, withdrawWork } from "../../../sync/membership"
 import { useAction } from "../../use-action"
 import { Fault } from "../../fault"
 import { ExportForTeam } from "../list/file-buttons"
@@ -13,7 +13,7 @@ export function Membership({ team }: { team: Team }): ReactElement {
   const words = useWords()
   const { busy, fault, run } = useAction()
   const { server, annotator, briefing } = team
-  const sendAgain = (): Promise<void> => sendEverythingAgain().then(() => ask("sync", { data: { now: true } }))
+  const sendAgain = (): Promise<void> => sendEverything().then(() => ask("sync", { data: { now: true } }))
   return (
     <section className="card">
       <h2>
