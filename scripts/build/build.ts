@@ -87,9 +87,15 @@ async function addInference(): Promise<void> {
 
 async function buildExtension(): Promise<void> {
   await rm(EXTENSION, { recursive: true, force: true })
-  await runProgram("Plasmo", process.execPath, [join(ROOT, "node_modules", "plasmo", "dist", "index.js"), "build"], {
-    cwd: ROOT,
-  })
+  // Without --hoist it drops no unused code, and pages come out twice the size.
+  await runProgram(
+    "Plasmo",
+    process.execPath,
+    [join(ROOT, "node_modules", "plasmo", "dist", "index.js"), "build", "--hoist"],
+    {
+      cwd: ROOT,
+    },
+  )
   await addInference()
   await cp(join(ROOT, "LICENSE"), join(EXTENSION, "LICENSE"))
   await translateManifest()
