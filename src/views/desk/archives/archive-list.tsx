@@ -42,7 +42,9 @@ function ArchiveItem({ archive }: { archive: Archive }): ReactElement {
       <div>
         <bdi>{name}</bdi>
         <p className="quiet">
-          {strings.claims(count)} · {busy ? strings.importing : strings.updated(formatTime(updatedAt, locale))}
+          {strings.claims(count)}
+          <br />
+          {busy ? strings.importing : strings.updated(formatTime(updatedAt, locale))}
         </p>
       </div>
       {url && <IconButton icon="refresh" label={strings.refresh(name)} onClick={() => run(() => refresh(archive))} />}

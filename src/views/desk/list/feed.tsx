@@ -2,6 +2,7 @@ import { useDeferredValue, useMemo, type ReactElement } from "react"
 import { create } from "zustand"
 
 import { arrange, type Query } from "../../../core/desk/arrange"
+import { useLocale } from "../../use-locale"
 import { Empty } from "../empty"
 import { useStories } from "../stories"
 import { useDeskStrings } from "../use-desk-strings"
@@ -22,12 +23,19 @@ const useQueries = create<Record<"feed" | "shortlist", Query>>(() => ({
 
 function Nothing({ query }: { query: Query }): ReactElement {
   const strings = useDeskStrings()
+  const { openX } = useLocale().strings
   const { historyDays } = usePreferences()
   if (query.search || isNarrowed(query))
     return <Empty icon="search" title={strings.nothingFound} hint={strings.nothingFoundHint} />
   if (query.shortlist) return <Empty icon="star" title={strings.emptyShortlist} hint={strings.emptyShortlistHint} />
   const hint = historyDays > 0 ? strings.emptyFeedHint : strings.historyOffHint
-  return <Empty icon="search" title={strings.emptyFeed} hint={hint} />
+  return (
+    <Empty icon="search" title={strings.emptyFeed} hint={hint}>
+      <a className="button" href="https://x.com/home" target="_blank" rel="noreferrer">
+        {openX}
+      </a>
+    </Empty>
+  )
 }
 
 /** Everything that was flagged, or the shortlist alone. */

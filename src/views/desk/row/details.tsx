@@ -3,6 +3,8 @@ import { useState, type ReactElement } from "react"
 import { STATUSES, type Story } from "../../../core/desk/story"
 import type { Variant } from "../../../core/desk/variants"
 import { mark } from "../../../desk/marks"
+import { useLocale } from "../../use-locale"
+import { formatTime } from "../format"
 import { Icon } from "../icon"
 import { Key } from "../keys"
 import { useCopy } from "../list/share-bar"
@@ -18,6 +20,7 @@ const LONGEST_NOTE = 5000
 
 export function Details({ story, variants, found }: { story: Story; variants: Variant[]; found: Found }): ReactElement {
   const strings = useDeskStrings()
+  const locale = useLocale()
   const copy = useCopy()
   const [note, setNote] = useState(story.note ?? "")
   function write(note: string): void {
@@ -26,9 +29,13 @@ export function Details({ story, variants, found }: { story: Story; variants: Va
   }
   return (
     <div className="details">
+      {story.lead.postedAt !== null && (
+        <p className="quiet">
+          <bdi>{story.lead.author}</bdi> · {formatTime(story.lead.postedAt, locale)}
+        </p>
+      )}
       <Similar text={story.lead.text} {...found} />
       <Why post={story.lead} />
-      {variants.length > 0 && <Copies variants={variants} />}
       <Segments
         label={strings.status}
         choices={STATUSES}
@@ -54,6 +61,7 @@ export function Details({ story, variants, found }: { story: Story; variants: Va
           {strings.copy} <Key of="copy" />
         </button>
       </div>
+      {variants.length > 0 && <Copies variants={variants} />}
     </div>
   )
 }

@@ -70,9 +70,9 @@ function Tags({ story, variants, matches: [match] }: { story: Story; variants: V
   return (
     <span className="tags">
       {copies.length > 0 ? (
-        <span className="copy-count">
+        <span className="copy-count" data-count={copies.length + 1}>
           <Icon name="copies" />
-          {strings.posts(copies.length + 1)}
+          <span>{strings.posts(copies.length + 1)}</span>
         </span>
       ) : (
         <bdi className="author">{lead.author ?? (lead.url && new URL(lead.url).hostname)}</bdi>
@@ -82,7 +82,7 @@ function Tags({ story, variants, matches: [match] }: { story: Story; variants: V
       {differs && <span className="tag caution">{strings[`${differs}Differs`]}</span>}
       {match && (
         <span className="tag similar">
-          {strings.similarTo(`\u2068${publisherOf(match)}\u2069`)}
+          <span>{strings.similarTo(`\u2068${publisherOf(match)}\u2069`)}</span>
           {match.claim.verdict && <q dir="auto">{match.claim.verdict}</q>}
         </span>
       )}

@@ -11,7 +11,7 @@ export function Why({ post }: { post: DeskPost }): ReactElement {
   const strings = { ...locale.strings, ...useDeskStrings() }
   const { assessment, translated, excerpt } = post
   const signals = [
-    [strings.worthChecking, assessment.score],
+    [strings.badge, assessment.score],
     [strings.signalClaim, assessment.claim],
     [strings.signalHarm, assessment.harm],
   ] as const
