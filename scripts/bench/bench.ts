@@ -5,11 +5,12 @@ import { join } from "node:path"
 import { ROOT } from "../paths"
 import * as claims from "./claims/measure"
 import * as corpus from "./corpus/measure"
+import * as desk from "./desk/measure"
 import * as methods from "./methods/measure"
 import * as scoring from "./scoring/measure"
 import * as team from "./team/measure"
 
-const SUBJECTS = { scoring, team, claims, corpus, methods }
+const SUBJECTS = { scoring, desk, team, claims, corpus, methods }
 const FILE = join(ROOT, "build", "bench.json")
 
 const named = process.argv.slice(2)

@@ -11,6 +11,7 @@ import { quantile } from "../../../src/core/metrics/probability"
 import { launchWithExtension } from "../../open/automated-browser"
 import { COMMAND, EXTENSION, ROOT, SHIPPED_PACK } from "../../paths"
 import { packIdOf } from "../../score/pack-folder"
+import { rounded } from "../figures"
 import { benchPosts, type BenchPost } from "../posts"
 import type { InPage, PostTiming } from "./in-page"
 import { archiveOf, historyOf } from "./material"
@@ -132,9 +133,9 @@ export async function measure(): Promise<object> {
     }
     for (const [title, table] of Object.entries(tables)) {
       console.log(title)
-      console.table(table)
+      console.table(rounded(table))
     }
-    return { opening, importing, matching, command }
+    return rounded({ opening, importing, matching, command })
   } finally {
     await rm(folder, { recursive: true })
   }

@@ -5,6 +5,7 @@ import { removeArchive, type Archive } from "../../../archive/store"
 import { deskJob } from "../../../desk/client"
 import type { JobValue } from "../../../desk/protocol"
 import { formatPercent } from "../../../i18n/locale"
+import { Fault } from "../../fault"
 import { useAction } from "../../use-action"
 import { useLocale } from "../../use-locale"
 import { usePolled } from "../../use-polled"
@@ -19,7 +20,7 @@ function Indexing(): ReactElement {
   const strings = useDeskStrings()
   const locale = useLocale()
   const { done = 0, total = 0, fault } = usePolled(readProgress) ?? {}
-  if (fault) return <p className="notice">{`${strings.matchingFailed} ${fault}`}</p>
+  if (fault) return <Fault lead={strings.matchingFailed} cause={fault} />
   if (total > 0 && done === total) return <p className="quiet">{strings.indexed}</p>
   return (
     <div className="indexing">
@@ -49,11 +50,8 @@ function ArchiveItem({ archive }: { archive: Archive }): ReactElement {
       </div>
       {url && <IconButton icon="refresh" label={strings.refresh(name)} onClick={() => run(() => refresh(archive))} />}
       <IconButton icon="close" label={strings.remove(name)} onClick={() => run(() => removeArchive(id))} />
-      {(fault ?? archive.fault) && (
-        <p className="notice">
-          {!fault && strings.refreshFailed} <bdi>{fault ?? archive.fault}</bdi>
-        </p>
-      )}
+      <Fault cause={fault} />
+      <Fault lead={strings.refreshFailed} cause={archive.fault} />
     </li>
   )
 }

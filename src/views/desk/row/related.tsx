@@ -3,6 +3,7 @@ import type { ReactElement } from "react"
 import { differenceBetween, type Difference } from "../../../core/desk/differences"
 import type { Variant } from "../../../core/desk/variants"
 import { formatDay } from "../../../i18n/locale"
+import { Fault } from "../../fault"
 import { useLocale } from "../../use-locale"
 import { formatCompact } from "../format"
 import { Icon } from "../icon"
@@ -40,7 +41,7 @@ function Source({ name, url }: { name: string; url?: string | null }): ReactElem
 export function Similar({ text, matches, fault }: Found & { text: string }): ReactElement | null {
   const strings = useDeskStrings()
   const locale = useLocale()
-  if (fault) return <p className="notice">{`${strings.matchingFailed} ${fault}`}</p>
+  if (fault) return <Fault lead={strings.matchingFailed} cause={fault} />
   if (matches.length === 0) return null
   return (
     <section>

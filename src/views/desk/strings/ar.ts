@@ -62,7 +62,7 @@ export const ar: DeskStrings = {
   negationDiffers: "النفي مختلف",
   similarTo: (publisher) => `مشابه لدى ${publisher}`,
   similarHint: "اقرأ التدقيق: قد لا يكون الادعاء المشابه هو الادعاء نفسه.",
-  matchingFailed: "تعذّر البحث في الأرشيف:",
+  matchingFailed: "تعذّر البحث في الأرشيف.",
   why: "لماذا ظهر هنا",
   nearThreshold: "الدرجة قريبة من العتبة، فالنموذج غير متأكد.",
   copies: "نُشر أيضًا بصيغة",

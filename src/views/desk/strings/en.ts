@@ -54,7 +54,7 @@ export const en = {
   negationDiffers: "Negation differs",
   similarTo: (publisher: string) => `Similar to ${publisher}`,
   similarHint: "Read the fact-check: a similar claim may not be the same one.",
-  matchingFailed: "The archives could not be searched:",
+  matchingFailed: "The archives could not be searched.",
   why: "Why it is here",
   nearThreshold: "The score is close to the threshold, so the model is unsure.",
   copies: "Also posted as",

@@ -56,7 +56,7 @@ export const tr: DeskStrings = {
   negationDiffers: "Olumsuzluk farklı",
   similarTo: (publisher) => `Benzeri: ${publisher}`,
   similarHint: "İncelemeyi okuyun: benzer bir iddia aynı iddia olmayabilir.",
-  matchingFailed: "Arşivlerde arama yapılamadı:",
+  matchingFailed: "Arşivlerde arama yapılamadı.",
   why: "Neden burada",
   nearThreshold: "Puan eşiğe yakın, yani model emin değil.",
   copies: "Diğer paylaşımlar",
