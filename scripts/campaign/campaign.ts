@@ -8,6 +8,18 @@ import { APPLICATION_ID, MIGRATIONS } from "./schema"
 
 type Value = string | number | boolean | null | undefined
 
+const PRAGMAS = [
+  "journal_mode = WAL",
+  // A receipt promises that the judgment has reached the disk.
+  "synchronous = FULL",
+  "foreign_keys = ON",
+  "secure_delete = ON",
+  // Keeps copies of what is erased out of temporary files.
+  "temp_store = MEMORY",
+  "cache_size = -64000",
+  "wal_autocheckpoint = 8000",
+]
+
 export const digestOf = (text: string): string => hash("sha256", text)
 
 /** SQLite has no booleans. */
@@ -22,10 +34,7 @@ export class Campaign {
     if (owner !== APPLICATION_ID && this.get("SELECT 1 FROM sqlite_schema"))
       throw new Error("it is not a campaign's database")
     if (this.format() > MIGRATIONS.length) throw new Error("it was made by a later version of Kalbur")
-    // A receipt promises that the judgment has reached the disk.
-    for (const pragma of ["journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"]) {
-      database.pragma(pragma)
-    }
+    for (const pragma of PRAGMAS) database.pragma(pragma)
     if (this.format() === MIGRATIONS.length) return
     this.together(() => {
       for (const step of MIGRATIONS.slice(this.format())) database.exec(step)

@@ -53,7 +53,10 @@ export async function measureLabelling(folder: string): Promise<object> {
     context.setDefaultTimeout(300_000)
     const page = await context.newPage()
     const shows = (selector: string, text: string): Promise<unknown> =>
-      page.waitForFunction(`document.querySelector("${selector}")?.textContent.endsWith("${text}")`)
+      page.waitForFunction((wanted) => document.querySelector(wanted.selector)?.textContent?.endsWith(wanted.text), {
+        selector,
+        text,
+      })
     await page.goto(url("tabs/labels.html#labels"))
     const importMs = await millisecondsFor(async () => {
       await page.locator("input[type=file]").setInputFiles(backup)

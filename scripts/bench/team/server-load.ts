@@ -68,7 +68,7 @@ async function dashboardMilliseconds(link: string): Promise<number> {
     const page = await browser.newPage()
     await page.goto(link, { waitUntil: "commit" })
     const drawn = await page.waitForFunction(
-      `document.querySelectorAll("[role=img] svg").length === 3 && performance.now()`,
+      () => document.querySelectorAll("[role=img] svg").length === 3 && performance.now(),
     )
     await page.getByText(JUDGMENTS.toLocaleString("en"), { exact: true }).first().waitFor()
     return (await drawn.jsonValue()) as number

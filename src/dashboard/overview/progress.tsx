@@ -57,7 +57,7 @@ export function Pace({ pace, skips }: Overview): ReactElement {
           x: { type: "time", label: null, ticks: 5 },
           y: { label: "Judgments in all", grid: true, ...WHOLE_NUMBERS },
           marks: [
-            areaY(points, { x: "time", y: "total", fill: "var(--accent)", fillOpacity: 0.15 }),
+            areaY(points, { x: "time", y1: 0, y2: "total", fill: "var(--accent)", fillOpacity: 0.15 }),
             lineY(points, { x: "time", y: "total", stroke: "var(--accent)" }),
             ruleY([0]),
           ],
