@@ -21,6 +21,7 @@ const INSERTIONS = Array.from(
 /** The posts of a corpus. Each call is one transaction; the search index catches up by itself when it is next used. */
 export class Corpus {
   readonly database: Database
+  private hasAdded = false
   private readonly statements = new Map<string, Statement>()
 
   constructor(
@@ -37,11 +38,14 @@ export class Corpus {
 
   /** Adds the posts that are neither held nor deleted, and says what became of each. */
   add(posts: Post[]): Outcome[] {
+    if (posts.length === 0) return []
     return this.together(() => {
       const isBarred = this.barrier()
       const outcomes = posts.map((post): Outcome => (isBarred(post) ? "deleted" : "added"))
       const allowed = [...posts.entries()].filter(([at]) => outcomes[at] === "added")
       const firstSeq = Number(this.note("lastSeq") ?? 0) + 1
+      if (!this.hasAdded) this.sql("INSERT OR IGNORE INTO runs (firstSeq) VALUES (?)").run(firstSeq)
+      this.hasAdded = true
       for (let start = 0; start < allowed.length; start += POSTS_PER_STATEMENT) {
         const group = allowed.slice(start, start + POSTS_PER_STATEMENT)
         if (this.insert(group, firstSeq) === group.length) continue
@@ -78,10 +82,10 @@ export class Corpus {
     })
   }
 
-  /** Deletes what is held of a closed Bluesky account. If it reopens, its new posts are taken. */
-  deleteAccount(did: string): number {
-    const held = this.sql("SELECT id FROM posts WHERE authorId = ? AND authorId >= 'did:'").pluck()
-    return this.together(() => this.delete(held.all(did) as string[]))
+  /** Deletes what a Bluesky account had posted when it closed. If it reopens, its new posts stay, even through a replay. */
+  deleteAccount(did: string, closedAt = Infinity): number {
+    const held = this.sql("SELECT id FROM posts WHERE authorId = ? AND authorId >= 'did:' AND ifnull(time, 0) <= ?")
+    return this.together(() => this.delete(held.pluck().all(did, closedAt) as string[]))
   }
 
   /** Deletes an author's posts and others' reposts of them, and keeps the author out from now on. */

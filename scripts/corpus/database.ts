@@ -10,6 +10,7 @@ const FORMAT = 1
 export const WAIT_FOR_WRITER_MS = 30 * 60_000
 
 // A seq is never used twice, so "all after this seq" is what the index still lacks.
+// Each process that adds posts notes a run, by which an index tells its own corpus from a restored or replaced one.
 const SCHEMA = `
   CREATE TABLE posts (
     seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, textKey INTEGER NOT NULL, lang TEXT, time INTEGER,
@@ -22,6 +23,7 @@ const SCHEMA = `
   CREATE TABLE erasedAuthors (name TEXT PRIMARY KEY COLLATE NOCASE) WITHOUT ROWID;
   CREATE TABLE removedTexts (number INTEGER PRIMARY KEY, textKey INTEGER NOT NULL);
   CREATE TRIGGER noteRemoval AFTER DELETE ON posts BEGIN INSERT INTO removedTexts (textKey) VALUES (old.textKey); END;
+  CREATE TABLE runs (firstSeq INTEGER PRIMARY KEY, token INTEGER NOT NULL DEFAULT (random() >> 16));
   CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
   INSERT INTO notes VALUES ('id', lower(hex(randomblob(8))));
   PRAGMA user_version = ${FORMAT};

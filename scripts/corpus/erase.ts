@@ -1,4 +1,4 @@
-import { idInAddress } from "../../src/core/posts/row-posts"
+import { idInAddress } from "../../src/core/posts/row-ids"
 import { tell } from "../web/tell"
 import { Corpus } from "./corpus"
 import { chooseEngine, engineLabel, type EngineOptions } from "./engines/choose-engine"

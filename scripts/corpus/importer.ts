@@ -64,7 +64,7 @@ export class Importer {
     if (change.kind === "delete") return void this.deletedIds.push(change.id)
     // These act on what is held, so the posts before them go first.
     this.commit()
-    if (change.kind === "close-account") this.counts.removed += this.corpus.deleteAccount(change.did)
+    if (change.kind === "close-account") this.counts.removed += this.corpus.deleteAccount(change.did, change.time)
     else this.corpus.replace(change.post)
   }
 

@@ -1,6 +1,6 @@
 import type { Database } from "better-sqlite3"
 
-import { openCatalogue } from "./catalogue"
+import { noteCorpus, openCatalogue } from "./catalogue"
 import { engineLabel, openEngine, type IndexPlace } from "./engines/choose-engine"
 import type { Engine, KeyedText } from "./engines/engine"
 
@@ -36,7 +36,7 @@ export class SearchIndex {
   }
 
   /** Gives the engine the posts that there are by now. */
-  async feed(onProgress?: (posts: number) => void): Promise<void> {
+  async feed(): Promise<void> {
     const next = this.catalogue.prepare("SELECT textKey, text FROM posts WHERE seq > ? AND seq <= ?").raw()
     for (const last = this.last("seq", "posts"); this.fed < last;) {
       const upTo = Math.min(last, this.fed + POSTS_AT_A_TIME)
@@ -45,7 +45,6 @@ export class SearchIndex {
       this.fed = upTo
       for (const [, text] of texts) this.unsaved += text.length
       if (this.unsaved > CHARACTERS_BETWEEN_SAVES) await this.save()
-      onProgress?.(texts.length)
     }
   }
 
@@ -70,6 +69,7 @@ export class SearchIndex {
   }
 
   private async save(): Promise<void> {
+    noteCorpus(this.catalogue)
     await this.engine.save()
     this.setMark("seq", this.fed)
     this.unsaved = 0
@@ -79,6 +79,7 @@ export class SearchIndex {
   private listCopies(): void {
     const [from, upTo] = [this.mark("seq", "copies"), this.last("seq", "posts")]
     if (upTo <= from) return
+    noteCorpus(this.catalogue)
     const sql = "INSERT OR IGNORE INTO copies SELECT textKey, seq FROM posts WHERE seq > ? AND seq <= ? ORDER BY 1, 2"
     this.catalogue.prepare(sql).run(from, upTo)
     this.setMark("seq", upTo, "copies")

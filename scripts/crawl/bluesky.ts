@@ -106,7 +106,7 @@ class BlueskyCrawl {
   private apply(change: JetstreamChange): void {
     const { session } = this
     if (change.kind === "delete") session.remove(change.id)
-    else if (change.kind === "close-account") session.removed += session.corpus.deleteAccount(change.did)
+    else if (change.kind === "close-account") session.removed += session.corpus.deleteAccount(change.did, change.time)
     else if (change.kind === "create") session.add([change.post])
     else if (!this.wanted(change.post)) session.remove(change.post.id)
     else if (session.corpus.has(change.post.id)) session.corpus.replace(change.post)

@@ -1,4 +1,5 @@
-import { fieldsOf, idOf, listOf, type Fields } from "../../src/core/posts/fields"
+import { withdrawnId } from "../../src/core/posts/deletions"
+import { fieldsOf, listOf, type Fields } from "../../src/core/posts/fields"
 import type { Corpus } from "../corpus/corpus"
 import { wholeBody } from "../web/request"
 import { pause, retrying } from "../web/retry"
@@ -48,12 +49,7 @@ async function withdrawn(api: XApi, signal: AbortSignal, ids: string[]): Promise
   return patiently(() =>
     api.send(new URL(download), { signal }, async (reply) => {
       const gone = []
-      for await (const batch of jsonBatches(reply)) {
-        for (const { id, action, reason } of batch) {
-          // The corpus keeps no places, so their removal asks nothing of it.
-          if ((action === "delete" && reason !== "scrub_geo") || action === "rehydrate") gone.push(idOf(id) ?? "")
-        }
-      }
+      for await (const batch of jsonBatches(reply)) gone.push(...batch.flatMap((line) => withdrawnId(line) ?? []))
       return gone
     }),
   )

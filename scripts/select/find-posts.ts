@@ -22,7 +22,7 @@ export interface FoundPost {
 
 const DAY_MS = 86_400_000
 /** X's "zxx", "qme" and the like name no language. */
-const namesLanguage = (lang: string | null): boolean => lang !== null && !/^(zxx|art|q[a-z]{2})$/.test(lang)
+const LANG = "iif(lang IN ('zxx', 'art') OR lang GLOB 'q??', NULL, lang)"
 
 /** Finds the post that stands for a text: of those that pass the filter, the earliest original, or else the earliest repost. */
 export function postFinder(catalogue: Database, filter: PostFilter): (key: number) => Promise<FoundPost | undefined> {
@@ -30,15 +30,18 @@ export function postFinder(catalogue: Database, filter: PostFilter): (key: numbe
     from: filter.since ? Date.parse(filter.since) : null,
     before: filter.until ? Date.parse(filter.until) + DAY_MS : null,
   }
+  const langs = filter.lang ? JSON.stringify(filter.lang) : null
   const first = catalogue.prepare(`
-    SELECT id, text, lang, time, authorId, handle, originalId, originalHandle, count(*) OVER () AS copies
-    FROM copies CROSS JOIN posts USING (seq)
+    SELECT id, text, ${LANG} AS lang, time, authorId, handle, originalId, originalHandle, count(*) OVER () AS copies
+    FROM copies CROSS JOIN posts USING (seq, textKey)
     WHERE copies.textKey = :key AND (:from IS NULL OR time >= :from) AND (:before IS NULL OR time < :before)
-    ORDER BY coalesce(originalId, originalHandle) IS NOT NULL, time NULLS LAST, length(id), id LIMIT 1`)
+      AND (:langs IS NULL OR ${LANG} IS NULL OR lang IN (SELECT value FROM json_each(:langs)))
+    ORDER BY :langs IS NOT NULL AND ${LANG} IS NULL,
+      coalesce(originalId, originalHandle) IS NOT NULL, time NULLS LAST, length(id), id
+    LIMIT 1`)
   return async (key) => {
-    const post = first.get({ key, ...period }) as FoundPost | undefined
-    if (post && !namesLanguage(post.lang))
-      post.lang = (await import("../corpus/detected-language")).detectedLanguage(post.text)
+    const post = first.get({ key, langs, ...period }) as FoundPost | undefined
+    if (post) post.lang ??= (await import("../corpus/detected-language")).detectedLanguage(post.text)
     return filter.lang && !filter.lang.includes(post?.lang ?? "") ? undefined : post
   }
 }

@@ -135,6 +135,7 @@ test("letters and line ends survive the seams between chunks", async () => {
 test.each([
   ["spaces after a closing quote", "a.csv", 'id,text\n1,"two\nlines" ', [["1", "two\nlines"]]],
   ["a cell of many lines", "a.csv", `id,text\n1,"${"a\n".repeat(3000)}"`, [["1", "a\n".repeat(3000)]]],
+  ["a lone carriage return in a cell", "a.tsv", "id\ttext\r\n1\tone\rtwo\r\n", [["1", "one\rtwo"]]],
   ["an empty text", "a.csv", 'text,lang\n"",', [[undefined, ""]]],
   ["a row number beside the post's id", "a.csv", "id,tweet_id,text\n0,1234,x", [["1234", "x"]]],
   ["commas in a TSV's heading", "a.tsv", "text\tplace, city, country\nx\ty", [[undefined, "x"]]],

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process"
 import { once } from "node:events"
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs"
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { gzipSync } from "node:zlib"
 
@@ -47,7 +47,7 @@ describe("a small corpus", () => {
       copies: 2,
       selection: { perClaim: 3, similarity: 0.8, compare: "all", engine: "lancedb" },
     })
-    expect(result.stderr).toMatch(/Selected 8 posts for 5 claims; 4 claims got fewer than 3/)
+    expect(result.stderr).toMatch(/Selected 8 posts for 7 claims; 6 claims got fewer than 3/)
   })
 
   test("--paper lets claims share posts, and CSV holds the same fields", () => {
@@ -122,6 +122,46 @@ test("an import that is killed and run again gives the corpus and selection of o
   kalbur(["import", file, "--corpus", corpus])
   expect(resumed).toHaveLength(90)
   expect(selection()).toEqual(resumed)
+})
+
+test("an index made from other posts is made again, after a backup is restored and added to", () => {
+  const [corpus, backup] = [scratch.path("restored"), scratch.path("backup.sqlite")]
+  const add = (...texts) => {
+    const writer = new Corpus(corpus, { create: true })
+    writer.add(texts.map((text) => ({ id: text, text })))
+    writer.close()
+  }
+  const found = () => kalbur(["select", "--corpus", corpus, "--claims", "-"], "elma armut").rows.map(({ id }) => id)
+  add("kedi uyuyor")
+  copyFileSync(join(corpus, "posts.sqlite"), backup)
+  add("elma fiyatı")
+  expect(found()).toEqual(["elma fiyatı"])
+  copyFileSync(backup, join(corpus, "posts.sqlite"))
+  add("armut dalda", "köpek havlıyor")
+  expect(found()).toEqual(["armut dalda"])
+})
+
+test("--lang finds a text by any copy that is tagged so", () => {
+  const corpus = scratch.path("tags")
+  kalbur(["import", "-", "--corpus", corpus], "id,text,lang\n1,köprü,in\n2,köprü,\n3,köprü,tr")
+  expect(pairs(select(corpus, "--lang", "tr"))).toEqual(["bridge 3"])
+})
+
+test("importing a Bluesky account's closing again spares what it posted after it reopened", () => {
+  const event = (second, more) => ({ did: "did:plc:a", time_us: (1783175888 + second) * 1e6, ...more })
+  const post = (rkey) => ({
+    commit: { operation: "create", collection: "app.bsky.feed.post", rkey, record: { text: rkey } },
+  })
+  const events = jsonLines([
+    event(0, post("before")),
+    event(1, { account: { active: false } }),
+    event(2, post("after")),
+  ])
+  const run = () => kalbur(["import", "-", "--corpus", scratch.path("reopened")], events).rows[0]
+  expect([run(), run()]).toMatchObject([
+    { added: 2, removed: 1 },
+    { deleted: 1, repeated: 1, removed: 0 },
+  ])
 })
 
 test("a gzip file that is cut off fails by name, and keeps the posts before the cut and the other files", () => {

@@ -42,6 +42,8 @@ test.each([
   ["Zeeschuimer on the new client", zeeschuimer(newClient)],
   ["a saved response", { data: { home: { instructions: [{ entries: [{ tweet_results: { result: newClient } }] }] } } }],
   ["a row with some of v2's names", v2({ id: 0, tweet_id: ID, text: WHOLE, handle: "@ayse_ornek" })],
+  ["a wrapped list", { meta: { count: 1 }, tweets: [v1()] }],
+  ["a list wrapped twice", { data: { posts: [v2({ author: V2_USERS[0] })] } }],
   ["snscrape", { id: ID, rawContent: WHOLE, lang: "tr", date: "2025-02-13T14:26:40+03:00", user: V2_USERS[0] }],
 ])("reads the whole post from %s", async (_, value) => {
   for (const content of [JSON.stringify(value), JSON.stringify([value], null, 2)])
@@ -118,6 +120,40 @@ test("a later date that can be read only one way settles an earlier one", async 
 test("a post of X with no date takes the one in its id", async () => {
   const [{ time }] = await postsOf("a.csv", "id,text\n1102615860024250368,a")
   expect(new Date(time).toISOString()).toMatch(/^2019-03-04/)
+})
+
+test("an id that disagrees with the date is not taken for one of X", async () => {
+  const posts = await postsOf(
+    "a.csv",
+    "id,text,date\n101598765432101230,a,2024-03-05\n1102615860024250368,b,2019-03-04",
+  )
+  expect(posts.map(({ time }) => new Date(time).toISOString().slice(0, 13))).toEqual(["2024-03-05T00", "2019-03-04T17"])
+})
+
+test("ids that a spreadsheet has filled with zeros are refused, but not one that ends so by chance", async () => {
+  const table = (second) => `id,text,author_id\n1612345678901230000,a,1.23E+18\n${second},b,1230000000000000000\n`
+  expect((await read("a.csv", table("1612345678904560000"))).map(({ reason }) => /rounded/.test(reason))).toEqual([
+    true,
+    true,
+  ])
+  expect(await postsOf("a.csv", table(ID))).toMatchObject([
+    { id: "1612345678901230000", authorId: undefined },
+    { id: ID, authorId: undefined },
+  ])
+})
+
+test("only what is known to hold no post passes as a notice", async () => {
+  const lines = [
+    { meta: { result_count: 0 }, data: [] },
+    { id: ID, action: "delete", reason: "scrub_geo" },
+    { meta: {}, gönderiler: [v1()] },
+    { data: { gönderiler: [v1()] } },
+    { id: ID },
+    {},
+  ]
+  const entries = await read("a.jsonl", jsonLines(lines))
+  expect(entries.slice(0, 2)).toEqual([{ line: 1 }, { line: 2 }])
+  expect(entries.slice(2).map(({ reason }) => /no text/.test(reason))).toEqual([true, true, true, true])
 })
 
 test("twarc-csv's line breaks come back", async () => {

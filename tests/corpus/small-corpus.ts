@@ -18,6 +18,8 @@ export const POSTS = [
 export const CLAIMS = [
   { id: "bridge", text: "KÖPRÜ GEÇİŞ ÜCRETİ İKİ KATINA ÇIKTI", publisher: "Örnek Doğrulama" },
   { id: "bridge-again", text: "köprü geçiş ücreti iki katına çıktı mı" },
+  { id: "unmatched", text: "zürafalar uçamaz" },
+  { id: "wordless", text: "?! https://t.co/x" },
   { id: "letters", text: "IĞDIR SINIR" },
   { id: "arabic", text: "أَعلَنَت الحكومـــة" },
   { id: "syntax", text: 'words:"budget NOT -council (a OR \\ * ~2' },

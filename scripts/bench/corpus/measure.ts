@@ -4,6 +4,7 @@ import { loadavg, tmpdir } from "node:os"
 import { join } from "node:path"
 
 import { COMMAND } from "../../paths"
+import { rounded } from "../figures"
 import { writeClaims, writePosts } from "./invented-posts"
 import { dropIndex } from "./opensearch-index"
 
@@ -30,8 +31,6 @@ const megabytesIn = (folder: string): number =>
     0,
   )
 
-const rounded = (value: number): number => Number(value.toFixed(2))
-
 interface Run {
   figures: { seconds: number } & Record<string, number>
   selected: string[]
@@ -48,14 +47,14 @@ async function run(input: string, server?: string): Promise<Run> {
     ...(server ? ["--opensearch", server] : []),
   ])
   const chosen = timed(["select", "--corpus", corpus, "--claims", join(input, "claims.jsonl")])
-  const figures = {
-    importSeconds: rounded(imported.seconds),
-    selectSeconds: rounded(chosen.seconds),
-    seconds: rounded(imported.seconds + chosen.seconds),
+  const figures = rounded({
+    importSeconds: imported.seconds,
+    selectSeconds: chosen.seconds,
+    seconds: imported.seconds + chosen.seconds,
     commandPeakMb: Math.round(Math.max(imported.peakMb, chosen.peakMb)),
     folderMb: Math.round(megabytesIn(corpus)),
-    loadBefore: rounded(load),
-  }
+    loadBefore: load,
+  })
   if (server) await dropIndex(server, corpus)
   rmSync(corpus, { recursive: true })
   return {
@@ -87,10 +86,10 @@ async function compare(folder: string, posts: number, server?: string): Promise<
     return { posts, embedded: embedded.figures, openSearch: null }
   }
   const shared = embedded.selected.filter((id) => remote.selected.includes(id))
-  const comparison = {
-    speedupOverOpenSearch: rounded(remote.figures.seconds / embedded.figures.seconds),
-    sameSelectedPercent: rounded((100 * shared.length) / embedded.selected.length),
-  }
+  const comparison = rounded({
+    speedupOverOpenSearch: remote.figures.seconds / embedded.figures.seconds,
+    sameSelectedPercent: (100 * shared.length) / embedded.selected.length,
+  })
   console.table([comparison])
   return { posts, embedded: embedded.figures, openSearch: remote.figures, ...comparison }
 }

@@ -1,6 +1,6 @@
-import { join, resolve } from "node:path"
+import { resolve } from "node:path"
 
-import { indexFolder } from "../catalogue"
+import { lanceFolder } from "../catalogue"
 import type { Corpus } from "../corpus"
 import { EMBEDDED, INDEX_FORMAT, type Engine } from "./engine"
 import { OpenSearchEngine } from "./opensearch"
@@ -26,7 +26,7 @@ export const engineLabel = (engine: string): string => (engine === EMBEDDED ? en
 export async function openEngine({ folder, corpusId, engine, shards }: IndexPlace): Promise<Engine> {
   if (engine !== EMBEDDED) return OpenSearchEngine.open(new OpenSearchClient(engine), indexName(corpusId), shards)
   const { LanceEngine } = await import("./lance")
-  return LanceEngine.open(join(indexFolder(folder), "lance"))
+  return LanceEngine.open(lanceFolder(folder))
 }
 
 /** The engine that the options name, which the corpus then remembers, or else the one that it remembers. */

@@ -94,6 +94,8 @@ export class LanceEngine implements Engine {
     if (!this.searchable) return []
     const query = this.table.query().fullTextSearch(new MatchQuery(words.join(" "), "words"))
     const found = await query.select(["key", "_score"]).limit(depth).toArrow()
+    // With no rows there are no columns either.
+    if (found.numRows === 0) return []
     const scores = found.getChild("_score")?.toArray() as Float32Array
     return Array.from(found.getChild("key")?.toArray() as Float64Array, (key, at) => ({ key, score: scores[at] ?? 0 }))
   }

@@ -1,20 +1,12 @@
-import { setTimeout as sleep } from "node:timers/promises"
-
-import { messageOf } from "../../../src/core/errors"
 import { fieldsOf, listOf, stringOf } from "../../../src/core/posts/fields"
+import { jsonBody, request } from "../../web/request"
+import { PassingFault, retrying } from "../../web/retry"
 
-const TRIES = 7
-const FIRST_WAIT_MS = 250
-const BUSY = [429, 502, 503, 504]
+/** About two minutes in all, which outlasts a restart. */
+const TRIES = 30
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/
 
-export const isBusy = (status: number): boolean => BUSY.includes(status)
-
-/** Waits longer after each failed try. False once there have been enough. */
-export async function mayTryAgain(tries: number): Promise<boolean> {
-  if (tries < TRIES) await sleep(FIRST_WAIT_MS * 2 ** (tries - 1))
-  return tries < TRIES
-}
+export const isBusy = (status: number): boolean => [429, 502, 503, 504].includes(status)
 
 function parsedAddress(address: string): URL {
   const url = URL.canParse(address) ? new URL(address) : undefined
@@ -31,10 +23,6 @@ export function publicAddress(address: string): string {
 export function reasonOf(error: unknown): string {
   const { type, reason } = listOf(fieldsOf(error).root_cause)[0] ?? fieldsOf(error)
   return stringOf(error) ?? [stringOf(type), stringOf(reason)].filter(Boolean).join(": ")
-}
-
-async function replyOf(response: Response): Promise<Record<string, unknown> | undefined> {
-  return response.json().then(fieldsOf, () => undefined)
 }
 
 /** JSON over HTTP, with basic authentication. Every request that Kalbur makes is safe to repeat. */
@@ -55,39 +43,38 @@ export class OpenSearchClient {
   }
 
   /** A string is sent as it is, as lines of JSON. An error of the `expected` type is a reply like any other. */
-  async request<Reply>(method: string, path: string, body?: object | string, expected?: string): Promise<Reply> {
-    const response = await this.send(`${this.address}/${path}`, {
+  request<Reply>(method: string, path: string, body?: object | string, expected?: string): Promise<Reply> {
+    return this.patiently(() => this.requestOnce<Reply>(method, path, body, expected))
+  }
+
+  /** A wrong address should fail at once, and a restart in the middle of an import should not. */
+  patiently<T>(task: () => Promise<T>): Promise<T> {
+    return retrying(new AbortController().signal, task, this.hasAnswered ? TRIES : 1)
+  }
+
+  requestOnce<Reply>(method: string, path: string, body?: object | string, expected?: string): Promise<Reply> {
+    const type = typeof body === "string" ? "application/x-ndjson" : "application/json"
+    const sending = {
       method,
+      signal: new AbortController().signal,
       body: typeof body === "object" ? JSON.stringify(body) : body,
-      headers: {
-        ...this.authorization,
-        "content-type": `application/${typeof body === "string" ? "x-ndjson" : "json"}`,
-      },
-      redirect: "manual",
-    })
-    const reply = await replyOf(response)
-    if (reply && (response.ok || (expected && fieldsOf(reply.error).type === expected))) return reply as Reply
-    if (response.status === 401)
-      throw this.fault("refused the credentials; set KALBUR_OPENSEARCH_USER and KALBUR_OPENSEARCH_PASSWORD")
-    throw this.fault(`answered ${response.status}: ${(reply && reasonOf(reply.error)) || "is this the right address?"}`)
-  }
-
-  fault(what: string, cause?: unknown): Error {
-    return new Error(`OpenSearch at ${this.address} ${what}`, { cause })
-  }
-
-  private async send(url: string, request: RequestInit): Promise<Response> {
-    for (let tries = 1; ; tries++) {
-      try {
-        const response = await fetch(url, request)
-        this.hasAnswered = true
-        if (!isBusy(response.status) || !(await mayTryAgain(tries))) return response
-        await response.body?.cancel()
-      } catch (cause) {
-        // A wrong address should fail at once, and a restart in the middle of an import should not.
-        if (!this.hasAnswered || !(await mayTryAgain(tries)))
-          throw this.fault(`cannot be reached: ${messageOf((cause as Error).cause ?? cause) || "no connection"}`, cause)
-      }
+      headers: { ...this.authorization, "content-type": type },
     }
+    return request(new URL(`${this.address}/${path}`), sending, async (response) => {
+      const [{ status }, reply] = [response, await jsonBody(response)]
+      const { error } = fieldsOf(reply)
+      this.hasAnswered = true
+      if (reply && (status < 300 || (expected && fieldsOf(error).type === expected))) return reply as Reply
+      if (status === 401)
+        throw this.fault("refused the credentials; set KALBUR_OPENSEARCH_USER and KALBUR_OPENSEARCH_PASSWORD")
+      const reason = reasonOf(error) || (isBusy(status) ? "it is busy" : "is this the right address?")
+      throw this.fault(`answered ${status}: ${reason}`, isBusy(status))
+    })
+  }
+
+  fault(what: string, mayPass = false): Error {
+    const message = `OpenSearch at ${this.address} ${what}`
+    // A full queue empties within moments, so it gets the short waits of a network fault.
+    return mayPass ? new PassingFault(message, "network") : new Error(message)
   }
 }

@@ -2,12 +2,12 @@ import type { Hit } from "../../../src/core/selection/ranking"
 import { searchText } from "../../../src/core/text/search-words"
 import { counted } from "../../web/tell"
 import type { Engine, KeyedText } from "./engine"
-import { isBusy, mayTryAgain, reasonOf, type OpenSearchClient } from "./opensearch-client"
+import { isBusy, reasonOf, type OpenSearchClient } from "./opensearch-client"
 
 const BULK_CHARACTERS = 2_000_000
 const FEWEST_BULKS_IN_FLIGHT = 2
 const RECENT_KEYS = 1 << 22
-const [NOT_FOUND, ALREADY_THERE] = [404, 409]
+const ALREADY_THERE = 409
 
 interface BulkReply {
   errors: boolean
@@ -116,22 +116,20 @@ export class OpenSearchEngine implements Engine {
   }
 
   /** A bulk request succeeds or fails item by item, and a busy server turns away only some. */
-  private async bulk(actions: string[], tries = 1): Promise<void> {
-    if (actions.length === 0) return
+  private bulk(all: string[]): Promise<void> {
     const path = `${this.index}/_bulk?filter_path=error,errors,items.*.status,items.*.error`
-    const { errors, items } = await this.client.request<BulkReply>("POST", path, actions.join(""))
-    if (!errors) return
-    const failed = items
-      .flatMap((item, at) => Object.values(item).map((result) => ({ ...result, action: actions[at] ?? "" })))
-      .filter(({ status }) => status >= 400 && status !== ALREADY_THERE)
-      .filter(({ status, error }) => status !== NOT_FOUND || error)
-    if (!failed[0]) return
-    const hopeless = failed.find(({ status }) => !isBusy(status))
-    if (hopeless || !(await mayTryAgain(tries)))
-      throw this.client.fault(`refused ${counted(failed.length, "text")}: ${reasonOf((hopeless ?? failed[0]).error)}`)
-    await this.bulk(
-      failed.map(({ action }) => action),
-      tries + 1,
-    )
+    let actions = all
+    return this.client.patiently(async () => {
+      if (actions.length === 0) return
+      const { errors, items } = await this.client.requestOnce<BulkReply>("POST", path, actions.join(""))
+      const failed = (errors ? items : [])
+        .flatMap((item, at) => Object.values(item).map((result) => ({ ...result, action: actions[at] ?? "" })))
+        .filter(({ status, error }) => error && status !== ALREADY_THERE)
+      if (!failed[0]) return
+      actions = failed.map(({ action }) => action)
+      const hopeless = failed.find(({ status }) => !isBusy(status))
+      const reason = reasonOf((hopeless ?? failed[0]).error)
+      throw this.client.fault(`refused ${counted(failed.length, "text")}: ${reason}`, !hopeless)
+    })
   }
 }

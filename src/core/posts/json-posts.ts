@@ -3,8 +3,9 @@ import { RowFault } from "../tables/faults"
 import { fieldPicker, isObject } from "../tables/json-rows"
 import { postOfV1 } from "./api-v1"
 import { postOfV2, postsOfV2Response } from "./api-v2"
+import { deletedId } from "./deletions"
 import { postEntry, type Entry } from "./entry"
-import { fieldsOf, idOf, listOf, type Fields } from "./fields"
+import { fieldsOf, listOf, type Fields } from "./fields"
 import { postOfGraphQl, postsOfGraphQlResponse } from "./graphql"
 import { jetstreamChange } from "./jetstream"
 import type { Post } from "./post"
@@ -12,8 +13,14 @@ import type { Cells } from "./post-columns"
 import type { RowReader } from "./row-posts"
 import { timeInId } from "./times"
 
-/** What X's streams and result pages hold besides posts. */
-const NOTICES = ["limit", "warning", "disconnect", "scrub_geo", "status_withheld", "user_withheld", "errors", "meta"]
+/** All that X's streams, empty pages and compliance reports hold. */
+const NOTICE_FIELDS = new Set([
+  ...["limit", "warning", "disconnect", "scrub_geo", "status_withheld", "user_withheld", "errors", "meta", "__twarc"],
+  ...["includes", "search_metadata", "id", "action", "reason", "created_at", "redacted_at"],
+])
+/** Where other tools put their list of posts. */
+const LIST_FIELDS = ["data", "statuses", "tweets", "posts", "results", "items", "records", "rows"]
+const DEEPEST_LIST = 3
 const V2_FIELDS = ["referenced_tweets", "referenced_posts", "note_tweet", "note_post", "public_metrics", "author_id"]
 
 const isV1 = (value: Fields): boolean =>
@@ -25,14 +32,6 @@ const isV2 = (value: Fields): boolean =>
   !(value.tweet_id ?? value.post_id ?? value.full_text) &&
   Boolean(value.edit_history_tweet_ids ?? value.edit_history_post_ids ?? V2_FIELDS.find((field) => value[field]))
 
-/** The stream of v1.1, and the compliance stream and batch reports of v2. */
-function deletedId(value: Fields): string | undefined {
-  const notice = value.delete ?? fieldsOf(value.data).delete
-  if (!notice) return value.action === "delete" ? idOf(value.id) : undefined
-  const { id_str, id } = fieldsOf(fieldsOf(notice).status ?? fieldsOf(notice).tweet)
-  return idOf(id_str) ?? idOf(id)
-}
-
 /** Undefined for anything that is not in one of X's own shapes. */
 function servicePosts(value: Fields): Post[] | undefined {
   const { data } = value
@@ -41,13 +40,19 @@ function servicePosts(value: Fields): Post[] | undefined {
     if (isV2(value)) return [postOfV2(value)]
   }
   if (value.legacy || (value.rest_id && value.core)) return [postOfGraphQl(value)]
-  if (isObject(value.tweet)) return servicePosts(value.tweet)
-  if (Array.isArray(value.statuses)) return listOf(value.statuses).map(postOfV1)
+  if (isObject(value.tweet) && !value.tweet.tweet) return servicePosts(value.tweet)
   if (typeof data !== "object" || data === null) return undefined
   // Zeeschuimer wraps each post, and collects from other sites too.
-  if (value.source_platform) return servicePosts(data as Fields) ?? [postOfGraphQl(data as Fields)]
-  return Array.isArray(data) || "text" in data ? postsOfV2Response(value) : postsOfGraphQlResponse(data)
+  if (value.source_platform)
+    return isObject(data) && !data.data ? (servicePosts(data) ?? [postOfGraphQl(data)]) : undefined
+  if (value.includes ?? value.__twarc ?? value.matching_rules ?? fieldsOf(value.meta).newest_id)
+    return postsOfV2Response(value)
+  return Array.isArray(data) ? undefined : postsOfGraphQlResponse(data)
 }
+
+const isNotice = (value: Fields): boolean =>
+  Object.keys(value).every((key) => NOTICE_FIELDS.has(key) || (Array.isArray(value[key]) && value[key].length === 0)) &&
+  (value.id === undefined ? Object.keys(value).length > 0 : value.action !== undefined)
 
 function cellOf(value: unknown): string | undefined {
   if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) return value.toExponential()
@@ -69,7 +74,7 @@ export function jsonReader(
   names: ColumnNames,
   rows: RowReader,
   rowsOnly: boolean,
-): (value: unknown, line: number) => Entry[] {
+): (value: unknown, line: number, depth?: number) => Entry[] {
   const pick = fieldPicker(names)
   function completed(post: Post, value: Fields, line: number): Entry {
     // Other tools' exports borrow some of X's field names, and have their own for the rest.
@@ -82,7 +87,7 @@ export function jsonReader(
     return postEntry(post, line)
   }
 
-  return (value, line) => {
+  return function read(value, line, depth = 0): Entry[] {
     if (value instanceof RowFault) return [value]
     if (!isObject(value)) return [new RowFault(line, "is not a JSON object")]
     const deleted = deletedId(value)
@@ -98,7 +103,9 @@ export function jsonReader(
     const picked = pick(value)
     if (typeof picked.text === "object") return [new RowFault(line, "has a list or an object where its text should be")]
     if (picked.text !== undefined) return [rows.read(cellsOf(picked), line)]
-    if (posts || NOTICES.some((name) => name in value)) return [{ line }]
+    if (isNotice(value)) return [{ line }]
+    const inner = depth < DEEPEST_LIST ? LIST_FIELDS.flatMap((field) => listOf(value[field])) : []
+    if (inner.length > 0) return inner.flatMap((item) => read(item, line, depth + 1))
     const fields = Object.keys(value)
       .filter((key) => value[key] !== null)
       .slice(0, 12)

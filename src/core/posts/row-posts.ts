@@ -5,8 +5,9 @@ import { postEntry, type Entry } from "./entry"
 import type { Post } from "./post"
 import type { Cells } from "./post-columns"
 import { repostedHandle, withOriginal } from "./repost"
+import { filled, otherId, ownId, ROUNDED_ID, ZERO_FILLED_ID } from "./row-ids"
 import { hashOf } from "./text-key"
-import { exactTime, spelledTime, timeInId } from "./times"
+import { exactTime, inexactTime, spelledTime, timeInId } from "./times"
 
 export interface RowOptions {
   /** For rows that name none. */
@@ -17,35 +18,7 @@ export interface RowOptions {
   notice?: (message: string) => void
 }
 
-/** How spreadsheets and R are kept from rounding an id, and how pandas writes a short one. */
-const DRESSED_ID = /^(?:'|="|x(?=\d{15}))(\d+)"?$|^(\d{1,15})\.0$/
-const ROUNDED_ID = /^\d(?:[.,]\d+)?e\+?\d\d$|^\d{16,}[.,]0+$/i
-const POST_ADDRESS = /^https?:\/\/(?:[a-z]+\.)?(?:twitter|x)\.com\/(?:[^/]+\/)+status(?:es)?\/(\d+)/i
-const BLUESKY_ADDRESS =
-  /^(?:at:\/\/|https:\/\/bsky\.app\/profile\/)(did:[^/]+)\/(?:app\.bsky\.feed\.)?post\/([\w.:~-]+)/
 const DAY_OR_MONTH_FIRST = /^\s*\d\d?\s*[-/]/
-const MISSING = /^(?:NA|NaN|N\/A|null|None)?$/
-
-function filled(cell: string | undefined): string | undefined {
-  const text = cell?.trim()
-  return text === undefined || (text.length < 5 && MISSING.test(text)) ? undefined : text
-}
-
-const idIn = (cell: string | undefined): string | undefined => filled(cell)?.replace(DRESSED_ID, "$1$2")
-
-/** The id in a post's link. */
-export function idInAddress(address: string): string | undefined {
-  const [, did, key] = BLUESKY_ADDRESS.exec(address.trim()) ?? []
-  return did ? `at://${did}/app.bsky.feed.post/${key}` : POST_ADDRESS.exec(address.trim())?.[1]
-}
-
-/** A spreadsheet keeps 15 digits and fills up with zeros, which only the post's address can give away. */
-function ownId({ id: cell, url }: Cells): string | undefined {
-  const id = idIn(cell)
-  const linked = url && idInAddress(url)
-  if (!id || !linked) return id ?? (linked || undefined)
-  return ROUNDED_ID.test(id) || (id.endsWith("000") && Math.abs(+id / +linked - 1) < 1e-13) ? linked : id
-}
 
 /** The same row gets the same id in every import, however its date is read. */
 const madeId = ({ text, time, handle, authorId }: Cells): string =>
@@ -55,6 +28,7 @@ const madeId = ({ text, time, handle, authorId }: Cells): string =>
 export class RowReader {
   private dateOrder: DateOrder | undefined
   private warned = false
+  private readonly longIds = { zeroFilled: 0, other: 0 }
 
   constructor(readonly options: RowOptions) {
     this.dateOrder = options.dateOrder
@@ -67,13 +41,20 @@ export class RowReader {
     return !this.dateOrder
   }
 
+  /** One id that ends in zeros is chance. A table with no other kind has been through a spreadsheet. */
+  countId(cells: Cells): void {
+    const id = this.longIds.other === 0 && ownId(cells)
+    if (id && /^\d{17,}$/.test(id)) this.longIds[ZERO_FILLED_ID.test(id) ? "zeroFilled" : "other"]++
+  }
+
   get knowsDateOrder(): boolean {
     return this.dateOrder !== undefined
   }
 
   read(cells: Cells, line: number): Entry {
     const id = (this.options.newIds ? undefined : ownId(cells)) ?? ""
-    if (ROUNDED_ID.test(id))
+    const { zeroFilled, other } = this.longIds
+    if (ROUNDED_ID.test(id) || (other === 0 && zeroFilled > 1 && ZERO_FILLED_ID.test(id)))
       return new RowFault(line, `has the id ${id}, which a spreadsheet has rounded; export it again, or use --new-ids`)
     this.learnFrom(cells)
     const text = cells.text ?? ""
@@ -83,18 +64,18 @@ export class RowReader {
       text: cells.twarcVersion ? text.replaceAll("\\n", "\n") : text,
       lang: languageCode(filled(cells.lang)) ?? this.options.lang,
       time: this.timeOf(filled(cells.time), id, line),
-      authorId: idIn(cells.authorId),
+      authorId: otherId(cells.authorId),
       handle: filled(cells.handle)?.replace(/^@/, ""),
     }
     post.id ||= madeId(cells)
-    const original = { id: idIn(cells.originalId), handle: filled(cells.originalHandle) ?? repostedHandle(text) }
+    const original = { id: otherId(cells.originalId), handle: filled(cells.originalHandle) ?? repostedHandle(text) }
     if (!original.id && !original.handle) return postEntry(post, line)
     return postEntry(withOriginal(post, { ...original, text: filled(cells.originalText) ?? post.text }), line)
   }
 
   private timeOf(spelled: string | undefined, id: string, line: number): number | undefined {
     if (spelled === undefined) return timeInId(id)
-    const time = exactTime(spelled) ?? timeInId(id) ?? spelledTime(spelled, this.dateOrder)
+    const time = exactTime(spelled) ?? inexactTime(spelled, id, this.dateOrder)
     if (time !== undefined || this.warned) return time
     this.warned = true
     const fault = spelledTime(spelled, "dmy")

@@ -39,6 +39,8 @@ export class Lines {
   private unfinished: Uint8Array[] = []
   private unfinishedSize = 0
   private afterReturn = false
+  /** Only where the first line ends so. Elsewhere a lone carriage return is part of someone's text. */
+  private returnEndsLines: boolean | undefined
   private count = 0
 
   /** With `keepUndecodable`, a line that is not UTF-8 is marked, where otherwise it is an error. */
@@ -89,7 +91,11 @@ export class Lines {
   }
 
   private add(chunk: Uint8Array): void {
-    const end = chunk.lastIndexOf(LINE_FEED) + 1 || chunk.lastIndexOf(RETURN) + 1
+    if (this.returnEndsLines === undefined) {
+      const [feed, back] = [chunk.indexOf(LINE_FEED), chunk.indexOf(RETURN)]
+      if (feed >= 0 || back >= 0) this.returnEndsLines = back >= 0 && (feed < 0 || back < feed - 1)
+    }
+    const end = chunk.lastIndexOf(LINE_FEED) + 1 || (this.returnEndsLines ? chunk.lastIndexOf(RETURN) + 1 : 0)
     if (end > 0) {
       this.ready = this.ready.slice(this.position)
       this.position = 0
@@ -116,7 +122,8 @@ export class Lines {
     // A chunk can end between the two halves of a Windows line break.
     const fresh = this.afterReturn && whole.startsWith("\n") ? whole.slice(1) : whole
     this.afterReturn = whole.endsWith("\r")
-    for (const text of (fresh.includes("\r") ? fresh.split(/\r\n?|\n/) : fresh.split("\n")).slice(0, -1)) {
+    const ending = this.returnEndsLines ? /\r\n?|\n/ : fresh.includes("\r") ? /\r?\n/ : "\n"
+    for (const text of fresh.split(ending).slice(0, -1)) {
       // Files joined end to end each bring their own mark.
       const unmarked = text.charCodeAt(0) === BYTE_ORDER_MARK ? text.slice(1) : text
       this.ready.push({ text: unmarked, number: ++this.count, undecodable })

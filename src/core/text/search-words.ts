@@ -1,11 +1,10 @@
-import { toWesternDigits } from "./clean"
+import { normalisedArabic, toWesternDigits } from "./clean"
 import { foldedWords } from "./near-duplicates"
 
 const NOT_WORDS =
   /^RT (?=@)|(?:https?:\/\/|\bwww\.|pic\.(?:twitter|x)\.com\/)\S*|\B@\w+(?:\.[a-z][a-z0-9-]+\.[a-z]+)?|&(?:amp|lt|gt|quot);/gi
 /** Marks, tatweel and invisible joiners lie inside a word without being part of its spelling. */
 const SILENT = /(?!\u200B)[\p{M}\p{Cf}\u0640]/u
-const ARABIC_VARIANTS: Partial<Record<string, string>> = { ٱ: "ا", ک: "ك", ی: "ي" }
 const SPACE = 32
 /** The longest folded form is that of ﷺ, a phrase in one character. */
 export const MOST_BYTES_PER_CHARACTER = 33
@@ -19,7 +18,7 @@ const singleBytes = new Uint8Array(0x10000)
 function fold(code: number): Uint8Array {
   const character = String.fromCodePoint(code)
   const words = /[\p{L}\p{N}]/u.test(character) ? foldedWords(toWesternDigits(character)).join(" ") : ""
-  const letters = [...words].map((letter) => ARABIC_VARIANTS[letter] ?? letter).join("")
+  const letters = normalisedArabic(words)
   const bytes = encoder.encode(SILENT.test(character) ? "" : letters.replaceAll("\u0640", "") || " ")
   if (bytes.length === 1 && code <= 0xffff) singleBytes[code] = bytes[0] ?? SPACE
   return bytes

@@ -1,0 +1,38 @@
+import type { Cells } from "./post-columns"
+
+/** How spreadsheets and R are kept from rounding an id, and how pandas writes a short one. */
+const DRESSED_ID = /^(?:'|="|x(?=\d{15}))(\d+)"?$|^(\d{1,15})\.0$/
+export const ROUNDED_ID = /^\d(?:[.,]\d+)?e\+?\d\d$|^\d{16,}[.,]0+$/i
+/** A spreadsheet keeps 15 digits and fills up with zeros. A few true ids look so too. */
+export const ZERO_FILLED_ID = /^\d{15}0{2,}$/
+const POST_ADDRESS = /^https?:\/\/(?:[a-z]+\.)?(?:twitter|x)\.com\/(?:[^/]+\/)+status(?:es)?\/(\d+)/i
+const BLUESKY_ADDRESS =
+  /^(?:at:\/\/|https:\/\/bsky\.app\/profile\/)(did:[^/]+)\/(?:app\.bsky\.feed\.)?post\/([\w.:~-]+)/
+const MISSING = /^(?:NA|NaN|N\/A|null|None)?$/
+
+export function filled(cell: string | undefined): string | undefined {
+  const text = cell?.trim()
+  return text === undefined || (text.length < 5 && MISSING.test(text)) ? undefined : text
+}
+
+const idIn = (cell: string | undefined): string | undefined => filled(cell)?.replace(DRESSED_ID, "$1$2")
+
+/** The id in a post's link. */
+export function idInAddress(address: string): string | undefined {
+  const [, did, key] = BLUESKY_ADDRESS.exec(address.trim()) ?? []
+  return did ? `at://${did}/app.bsky.feed.post/${key}` : POST_ADDRESS.exec(address.trim())?.[1]
+}
+
+/** An author's or an original's id. A rounded one is shared by strangers, whom an erasure would take along. */
+export function otherId(cell: string | undefined): string | undefined {
+  const id = idIn(cell)
+  return id && (ROUNDED_ID.test(id) || ZERO_FILLED_ID.test(id)) ? undefined : id
+}
+
+/** The row's id, or the one in its link where that is missing or rounded. */
+export function ownId({ id: cell, url }: Cells): string | undefined {
+  const id = idIn(cell)
+  const linked = url && idInAddress(url)
+  if (!id || !linked) return id ?? (linked || undefined)
+  return ROUNDED_ID.test(id) || (ZERO_FILLED_ID.test(id) && Math.abs(+id / +linked - 1) < 1e-13) ? linked : id
+}
