@@ -6,6 +6,7 @@ import type { DeskCall, DeskReply, DeskWorkerMessage, JobName } from "./protocol
 import type { Sighting } from "./sighting"
 
 const MATCHES_ON_A_BADGE = 2
+const MATCHES_SOUGHT = 10
 const SHOWN_CHARACTERS = 400
 
 /** The desk's one worker: started on demand, replaced after a fault, released when idle. */
@@ -44,20 +45,18 @@ class DeskWorker {
 export function startDeskHost(): void {
   const worker = new DeskWorker()
 
-  async function see(
-    { post, protectedAuthor }: Sighting,
-    { tab }: chrome.runtime.MessageSender,
-  ): Promise<SimilarClaim[]> {
-    const matching = worker.call({ name: "match", data: { text: post.text, top: MATCHES_ON_A_BADGE } })
-    if (tab?.incognito === false && !protectedAuthor) {
+  async function see({ post, keep }: Sighting, { tab }: chrome.runtime.MessageSender): Promise<SimilarClaim[]> {
+    const matching = worker.call({ name: "match", data: { text: post.text, top: MATCHES_SOUGHT } })
+    if (tab?.incognito === false && keep) {
       void worker.call({ name: "record", data: post }).then((reply) => "fault" in reply && console.error(reply.fault))
     }
     const reply = await matching
     // Only what has a link is published. The user's other lists never reach X's page.
-    return ("value" in reply ? reply.value : []).flatMap(
+    const published = ("value" in reply ? reply.value : []).flatMap(
       ({ claim: { text, url, publisher, verdict, date }, differs }) =>
         url ? { text: text.slice(0, SHOWN_CHARACTERS), url, publisher, verdict, date, differs } : [],
     )
+    return published.slice(0, MATCHES_ON_A_BADGE)
   }
 
   onArchivesChanged(() => void ask("archivesChanged"))

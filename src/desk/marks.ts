@@ -1,13 +1,11 @@
-import { isFromX, isKept, postsOf, type Story } from "../core/desk/story"
+import { isFromX, isKept, postsOf, withMark, type Story } from "../core/desk/story"
 import { watcher } from "../core/desk/watch-terms"
 import { changeStories, deskStore, putPreferences, putStories, readPreferences } from "./store"
 
-export type Mark = Pick<Story, "status" | "note">
-
 /** Sets a story's status or note. A sentence from another text is stored only while it is shortlisted or has a note. */
-export function mark(shown: Story, change: Mark): Promise<void> {
+export function mark(shown: Story, change: Pick<Story, "status" | "note">): Promise<void> {
   return changeStories(async () => {
-    const story = { ...((await deskStore.stories.get(shown.id)) ?? shown), ...change }
+    const story = withMark((await deskStore.stories.get(shown.id)) ?? shown, change)
     if (isKept(story) || isFromX(story.lead)) return putStories([story])
     await deskStore.stories.delete(story.id)
     return [story.id]

@@ -5,7 +5,8 @@ import type { Post, Visibility } from "../x/post"
 /** A flagged post on X, as its tab reports it. */
 export interface Sighting {
   post: DeskPost
-  protectedAuthor: boolean
+  /** Whether it may go into the history. Otherwise it is only matched. */
+  keep: boolean
 }
 
 /** Since November 2010, an id's high bits count the milliseconds from this time. */
@@ -22,7 +23,7 @@ function reachOf({ counts: { views, replies, reposts, likes } }: Post): number |
   return views ?? (reactions.length > 0 ? reactions.reduce((sum, count) => sum + count) : null)
 }
 
-export function sightingOf(post: Post, assessment: ExplainedScore, visibility: Visibility): Sighting {
+export function sightingOf(post: Post, assessment: ExplainedScore, visibility: Visibility, fresh: boolean): Sighting {
   const { id, handle, text, translated, truncated } = post
   return {
     post: {
@@ -37,6 +38,6 @@ export function sightingOf(post: Post, assessment: ExplainedScore, visibility: V
       excerpt: truncated || assessment.partial,
       assessment,
     },
-    protectedAuthor: visibility === "protected",
+    keep: fresh && visibility !== "protected",
   }
 }

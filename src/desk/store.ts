@@ -1,10 +1,10 @@
 import { Dexie, type Table } from "dexie"
 
-import { isKept, postsOf, type Story } from "../core/desk/story"
+import { expiringPosts, postsOf, type Story } from "../core/desk/story"
 
 interface StoredStory extends Story {
   postIds: string[]
-  /** When its oldest post was last seen. A story that never expires has none. */
+  /** When the oldest of its expiring posts was last seen. */
   oldest?: number
 }
 
@@ -26,7 +26,7 @@ export const deskStore = new Dexie("kalbur-desk") as Dexie & {
   stories: Table<StoredStory, string>
   preferences: Table<Partial<Preferences>, number>
 }
-deskStore.version(1).stores({ stories: `id, *postIds, oldest, ${RANKING_INDEXES.join()}`, preferences: "" })
+deskStore.version(1).stores({ stories: `id, *postIds, oldest, keptCopies, ${RANKING_INDEXES.join()}`, preferences: "" })
 
 export function onStoriesChanged(listener: (change: Change) => void): void {
   new BroadcastChannel(CHANGES).onmessage = ({ data }: MessageEvent<Change>) => listener(data)
@@ -44,9 +44,9 @@ export async function putStories(stories: Story[]): Promise<string[]> {
   const stored = stories.map((story) => ({
     ...story,
     postIds: postsOf(story).map(({ id }) => id),
-    oldest: isKept(story)
-      ? undefined
-      : story.copies.reduce((time, { seenAt }) => Math.min(time, seenAt), story.lead.seenAt),
+    oldest: expiringPosts(story)
+      .map(({ seenAt }) => seenAt)
+      .sort((a, b) => a - b)[0],
   }))
   await deskStore.stories.bulkPut(stored)
   return stories.map(({ id }) => id)

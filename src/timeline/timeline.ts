@@ -20,7 +20,9 @@ interface Row {
   post: Post
   badge: Badge
   assessment?: Explained
+  /** A post goes into the history once, so that matching it again cannot undo a wipe. */
   reported?: boolean
+  matched?: boolean
   ticket?: Ticket
 }
 
@@ -81,7 +83,7 @@ export class Timeline {
   }
 
   matchAgain(): void {
-    this.rows.forEach((row) => (row.reported = false))
+    this.rows.forEach((row) => (row.matched = false))
     this.redraw()
   }
 
@@ -132,9 +134,9 @@ export class Timeline {
 
   /** Hands a flagged post to the desk, and learns which fact-checks it resembles. */
   private async report(row: Row, assessment: ExplainedScore): Promise<void> {
-    row.reported = true
-    const { article, post } = row
-    const similar = await ask("postFlagged", { data: sightingOf(post, assessment, visibilityOf(article)) })
+    const { article, post, reported } = row
+    row.reported = row.matched = true
+    const similar = await ask("postFlagged", { data: sightingOf(post, assessment, visibilityOf(article), !reported) })
     if (!similar || (similar.length === 0 && !this.similar.has(post.text))) return
     this.similar.set(post.text, similar)
     if (this.rows.get(article) === row) this.draw(row)
@@ -147,7 +149,7 @@ export class Timeline {
     if (labelling) return badge.draw(null)
     this.shown.set(post.id, true)
     if (assessment.score === null || !isFlagged(assessment, sensitivity)) return badge.draw(null)
-    if (!row.reported) void this.report(row, assessment)
+    if (!row.matched) void this.report(row, assessment)
     badge.draw({
       assessment,
       similar: this.similar.get(post.text),

@@ -7,7 +7,7 @@ import { arrange } from "../../src/core/desk/arrange"
 import { differenceBetween } from "../../src/core/desk/differences"
 import { explained } from "../../src/core/desk/keywords"
 import { isSameClaim } from "../../src/core/desk/same-claim"
-import { seenSince, totalReach, withPost } from "../../src/core/desk/story"
+import { seenSince, totalReach, withMark, withPost } from "../../src/core/desk/story"
 import { watcher } from "../../src/core/desk/watch-terms"
 import { hybridOrder } from "../../src/core/ranking/hybrid"
 import { POSTS } from "../support/desk"
@@ -63,6 +63,14 @@ test.each([
   ["Two million left", "2,000,000 left", false, false],
   ["faiz %3,5 oldu", "faiz %35 oldu", true, false],
   ["مقتل ٤٥ شخصا", "مقتل 45 شخصا", false, false],
+  ["on bin oy", "yüz bin oy", true, false],
+  ["yüzde altmış", "yüzde doksan", true, false],
+  ["kırk kişi", "kırk beş kişi", true, false],
+  ["1 milyon 300 bin kişi", "1.300.000 kişi", false, false],
+  ["a tax on two hundred firms", "a tax on 200 firms", false, false],
+  ["Ova 52, Dağ 48", "Ova 48, Dağ 52", true, false],
+  ["cut by 40% since 2019", "since 2019, cut by 40%", false, false],
+  ["Oylar çalınmaktadır", "Oylar çalınmamaktadır", false, true],
   ["Oylar çalındı", "Oylar çalınmadı", false, true],
   ["Aşı koruyor", "Aşı korumuyor", false, true],
   ["Yılmaz namaz kıldı", "Kaya dua etti", false, false],
@@ -83,6 +91,10 @@ test.each([
     true,
   ],
   [POSTS.ballots, POSTS.jobs, false],
+  [`FLAŞ ${POSTS.ballots} #Seçim @ayse`, `${POSTS.ballotsCopy} #Sandık @mert`, true],
+  [`ABP’li başkan: ${POSTS.jobs}`, `DYK’li başkan: ${POSTS.jobs}`, false],
+  [`Arden dedi ki ${POSTS.jobs}`, `Kaya dedi ki ${POSTS.jobs}`, false],
+  ["@mayor_ash stole 5 million from the town", "@mayor_elm stole 5 million from the town", false],
   ["Bu kasaba ülkenin en tehlikeli yeri", "Bu kasaba ülkenin en cömert yeri", false],
   [POSTS.ballots, POSTS.ballots.replace("Yeşilova", "Akpınar"), false],
   [POSTS.budget, "The government has cut the defence budget by 40% and closed 12 bases.", false],
@@ -117,8 +129,10 @@ describe("a story", () => {
     const old = story(seen("1"), { copies: [seen("2", { seenAt: 10 })] })
     expect(seenSince(old, 5)).toMatchObject({ lead: { id: "2" }, copies: [] })
     expect(seenSince({ ...old, status: "dismissed" }, 20)).toBeNull()
-    for (const mark of [{ status: "checked" }, { note: "ask" }])
-      expect(seenSince({ ...old, ...mark }, 20)).toMatchObject(old)
+    for (const mark of [{ status: "checked" }, { note: "ask" }]) {
+      const joinedLater = withPost(withMark(old, mark), seen("3", { seenAt: 15 }))
+      expect(seenSince(joinedLater, 20)).toMatchObject(old)
+    }
   })
 })
 
@@ -143,7 +157,7 @@ describe("the list", () => {
     story(seen("b", { score: 0.8, reach: 4, postedAt: 1 * HOUR }), {
       copies: [seen("x", { reach: 4, author: "@mill" })],
     }),
-    story(seen("c", { score: 0.7, postedAt: 9.5 * HOUR }), { status: "taken", note: "ask the clerk" }),
+    story(seen("c", { score: 0.7, postedAt: 9.5 * HOUR }), { status: "taken", note: "@clerk takes this" }),
     story(seen("d"), { status: "dismissed" }),
   ]
   test.each([
@@ -152,7 +166,7 @@ describe("the list", () => {
     [{ order: "newest" }, "cab"],
     [{ search: "ırmak tas" }, "a"],
     [{ search: "@mill" }, "b"],
-    [{ search: "clerk" }, "c"],
+    [{ search: "@clerk" }, "c"],
     [{ lang: "tr" }, "a"],
     [{ hours: 1 }, "c"],
     [{ status: "unmarked" }, "ab"],

@@ -20,6 +20,13 @@ test.each([
     "1\n00:00:01,000 --> 00:00:03,000\nWe built ten\n\n2\n00:00:03,000 --> 00:00:05,000\nNew schools.\n",
     ["We built ten New schools."],
   ],
+  ["Enflasyon yüzde 85. Hükümet sessiz kaldı.", ["Enflasyon yüzde 85.", "Hükümet sessiz kaldı."]],
+  ["No. I cut taxes at No. 10 myself.", ["No.", "I cut taxes at No. 10 myself."]],
+  [
+    "17:30 itibarıyla 40 sandık açıldı.\n[00:12] Sayım sürüyor.",
+    ["17:30 itibarıyla 40 sandık açıldı.", "Sayım sürüyor."],
+  ],
+  ["YSK: Sayım bitti.\nMuhalefet itiraz etti.", ["YSK: Sayım bitti.", "Muhalefet itiraz etti."]],
   ["0:01\nwe built ten\n0:04\nnew schools", ["we built ten new schools"]],
 ])("splits %j", (text, sentences) => expect(texts(text)).toEqual(sentences))
 

@@ -97,6 +97,20 @@ describe("an election night, by keyboard alone", { sequential: true }, () => {
     await expectText(focusedRow.locator(".status"), "Taken")
   })
 
+  test("a note written in one window shows in another's open row", async () => {
+    const other = await openDesk(browser)
+    await other.getByText(POSTS.ballots).click()
+    await expect.poll(() => other.locator("textarea").inputValue()).toBe(NOTE)
+    for (const [writer, reader, note] of [
+      [other, desk, "Ask the board"],
+      [desk, other, NOTE],
+    ]) {
+      await writer.locator("textarea").fill(note)
+      await expect.poll(() => reader.locator("textarea").inputValue()).toBe(note)
+    }
+    await other.close()
+  })
+
   test.each(["tr", "ar", "en"])("every view is accessible in %s", async (language) => {
     await desk.evaluate((language) => chrome.storage.local.set({ language }), language)
     await desk.locator(`html[lang=${language}][dir=${language === "ar" ? "rtl" : "ltr"}]`).waitFor()
@@ -138,7 +152,9 @@ describe("an election night, by keyboard alone", { sequential: true }, () => {
       return readFileSync(await download.path())
     }
     const row = { id: idOf("ballots"), text: POSTS.ballots, status: "taken", note: NOTE, similar_verdict: "Yanlış" }
-    expect(JSON.parse(await exported("JSON"))).toMatchObject([{ ...row, posts: 3, reach: 9000 }])
+    expect(JSON.parse(await exported("JSON"))).toMatchObject([
+      { ...row, posts: 3, reach: 9000, copies_differ: true, similar_differs: false },
+    ])
     expect(parse(await exported("CSV"), { columns: true, bom: true })).toMatchObject([
       { ...row, id: `'${row.id}`, note: `'${NOTE}` },
     ])
@@ -178,8 +194,12 @@ describe("an election night, by keyboard alone", { sequential: true }, () => {
     await show(desk, "History and settings")
     await desk.getByRole("button", { name: "Wipe the history" }).press("Enter")
     await desk.getByText("History wiped").waitFor()
+    // An open tab's posts are matched again when the archives change, and must not return with that.
+    await importFile(desk, "more.csv", `${ARCHIVE.split("\n")[0]}\nk9;${POSTS.arrests};;;;https://checks.example/k9`)
+    await x.getByText("translation · similar claim").waitFor()
+    await append(x, post("jobs"))
     await desk.reload()
-    await expectRows(desk, ["ballots"])
+    await expect.poll(async () => (await rowTexts(desk)).toSorted()).toEqual([POSTS.jobs, POSTS.ballots])
     expect(browser.errors).toEqual([])
   })
 })

@@ -21,8 +21,8 @@ const folded = new WeakMap<Story, string>()
 function searchable(story: Story): string {
   let text = folded.get(story)
   if (text === undefined) {
-    const parts = postsOf(story).flatMap(({ text, author }) => [text, author?.replace("@", "")])
-    folded.set(story, (text = searchText([...new Set(parts), story.note].join(" "))))
+    const parts = postsOf(story).flatMap(({ text, author }) => [text, author])
+    folded.set(story, (text = searchText([...new Set(parts), story.note].join(" ").replaceAll("@", " "))))
   }
   return text
 }

@@ -26,6 +26,8 @@ export interface Story {
   watched: 0 | 1
   status?: Status
   note?: string
+  /** In a kept story, how many copies it had when it was kept. Later ones are history like any other post. */
+  keptCopies?: number
 }
 
 export const postsOf = ({ lead, copies }: Story): DeskPost[] => [lead, ...copies]
@@ -58,9 +60,17 @@ export function withPost(story: Story, post: DeskPost): Story {
   return { ...story, lead: updated(story.lead), copies: story.copies.map(updated) }
 }
 
+export function withMark(story: Story, mark: Pick<Story, "status" | "note">): Story {
+  const marked = { ...story, ...mark }
+  return { ...marked, keptCopies: isKept(marked) ? (story.keptCopies ?? story.copies.length) : undefined }
+}
+
+/** The posts that go with the history. */
+export const expiringPosts = (story: Story): DeskPost[] => postsOf(story).slice((story.keptCopies ?? -1) + 1)
+
 /** What is left of a story once posts seen before a time are forgotten. */
 export function seenSince(story: Story, time: number): Story | null {
-  if (isKept(story)) return story
-  const [lead, ...copies] = postsOf(story).filter(({ seenAt }) => seenAt >= time)
+  const expired = new Set(expiringPosts(story).filter(({ seenAt }) => seenAt < time))
+  const [lead, ...copies] = postsOf(story).filter((post) => !expired.has(post))
   return lead ? { ...story, lead, copies } : null
 }

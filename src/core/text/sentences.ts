@@ -8,7 +8,8 @@ export interface Sentence {
 export const MOST_TEXT_CHARACTERS = 500_000
 const SUBTITLE_CUE = /^(?:WEBVTT.*\n|(?:\d+\n)?[\d:.,]+ --> .*\n)/gm
 const CAPTIONS = /\d --> \d|^\d{1,2}:\d\d\s*$/m
-const TIME = /^[[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?[\])]?(?:\s+|$)/
+/** A cue's time, but not one that starts a sentence: "17:30 itibarıyla…". */
+const TIME = /^[[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?[\])]?(?:\s+(?!\p{Ll})|$)/u
 const STAGE_DIRECTION =
   /[[(](?:applause|laughter|crosstalk|inaudible|cheer\w*|alkış\p{L}*|gülüşme\p{L}*|تصفيق)[^)\]]{0,30}[)\]]/giu
 const SPEAKER =
@@ -16,13 +17,13 @@ const SPEAKER =
 /** A browser hands over a selection as one line, in which a name in capitals still starts a turn. */
 const LINE_END = /\n|(?<=\P{Lu}\.|[!?)]) (?=(?:\p{Lu}{2,20}\.? ){0,2}\p{Lu}{3,20}: )/u
 // Intl.Segmenter takes time in the square of a paragraph's length.
-const SENTENCE_END = /(?<=[!?؟]["'”’»)]{0,3} )|(?<=[.…]["'”’»)]{0,3} )(?!\p{Ll})/u
+const SENTENCE_END = /(?<=[!?؟]["'”’»)]{0,3} )|(?<=[.…]["'”’»)]{0,3} )(?!\p{Ll}|(?<=No\. )\d)/u
 const ENDED = /[.!?؟…:]["'”’»)]*$/
 /** A title or an initial, after which a capital starts no sentence. */
 const ABBREVIATION =
-  /(?:^|[\s(])(?:Mrs?|Ms|Dr|Prof|St|Sen|Rep|Gov|Gen|Lt|Col|Jr|No|vs|Doç|Av|Sn|Yrd|Org|Hz|(?:\p{Lu}\.)*\p{Lu}|[دأ])\. ?$/u
+  /(?:^|[\s(])(?:Mrs?|Ms|Dr|Prof|St|Sen|Rep|Gov|Gen|Lt|Col|Jr|vs|Doç|Av|Sn|Yrd|Org|Hz|(?:\p{Lu}\.)*\p{Lu}|[دأ])\. ?$/u
 /** Turkish writes "2. Dünya Savaşı" for "Second World War". */
-const ORDINAL = /(?:^|\s)\d{1,2}\. $/
+const ORDINAL = /(?<![Yy]üzde)(?:^|\s)\d{1,2}\. $/
 /** Text that was wrapped to a width has lines at least this long. */
 const WRAPPED_LINE = 55
 /** Captions may have no full stops, and are then cut at about this length. */
@@ -38,7 +39,9 @@ function spokenLines(text: string): string[] {
 /** A name before a colon is a speaker's if it is in capitals or comes again. Otherwise it belongs to the sentence. */
 function speakersIn(lines: string[]): Set<string> {
   const [seen, speakers] = [new Set<string>(), new Set<string>()]
-  for (const name of lines.flatMap((line) => SPEAKER.exec(line)?.[1] ?? [])) {
+  const names = lines.flatMap((line) => SPEAKER.exec(line)?.[1] ?? [])
+  // One such line is a quotation in an article, not a transcript.
+  for (const name of names.length > 1 ? names : []) {
     if (seen.has(name) || !/[\p{Ll}\p{Lo}]/u.test(name)) speakers.add(name)
     seen.add(name)
   }

@@ -1,4 +1,5 @@
 import { totalReach } from "../../../core/desk/story"
+import { copiesDiffer } from "../../../core/desk/variants"
 import type { Locale } from "../../../i18n/locale"
 import { formatCompact, formatTime } from "../format"
 import { publisherOf, type MatchedStory } from "../matches"
@@ -18,6 +19,7 @@ export function chatText(stories: MatchedStory[], strings: DeskStrings, locale: 
         lead.author,
         lead.postedAt && formatTime(lead.postedAt, locale),
         copies.length > 0 && strings.posts(copies.length + 1),
+        copiesDiffer(story) && locale.strings.similarDiffers,
         reach > 0 && `${strings.reach}: ${formatCompact(reach, locale)}`,
         lead.translated && locale.strings.badgeTranslated,
         lead.excerpt && locale.strings.badgeExcerpt,

@@ -1,6 +1,7 @@
 import writeExcelFile from "write-excel-file/universal"
 
 import { isFromX, totalReach } from "../../../core/desk/story"
+import { copiesDiffer } from "../../../core/desk/variants"
 import { spreadsheetCsv, type Cell } from "../../../core/tables/spreadsheet"
 import { publisherOf, type MatchedStory } from "../matches"
 import type { ExportFormat } from "./share-bar"
@@ -31,9 +32,11 @@ function rowOf({ story, matches: [match] }: MatchedStory): Record<string, Cell> 
     posts: copies.length + 1,
     reach: totalReach(story) || null,
     copy_urls: copies.map(({ url }) => url).join(" ") || null,
+    copies_differ: copiesDiffer(story),
     similar_claim: match?.claim.text ?? null,
     similar_publisher: match ? publisherOf(match) : null,
     similar_verdict: match?.claim.verdict ?? null,
+    similar_differs: match?.differs ?? null,
     similar_date: match?.claim.date ?? null,
     similar_url: match?.claim.url ?? null,
   }

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from "react"
+import { useEffect, useState, type ReactElement } from "react"
 
 import { STATUSES, type Story } from "../../../core/desk/story"
 import type { Variant } from "../../../core/desk/variants"
@@ -22,9 +22,13 @@ export function Details({ story, variants, found }: { story: Story; variants: Va
   const strings = useDeskStrings()
   const locale = useLocale()
   const copy = useCopy()
-  const [note, setNote] = useState(story.note ?? "")
+  // Only until it is stored, since another window may change the stored note.
+  const [typed, setTyped] = useState<string | null>(null)
+  const stored = story.note ?? ""
+  const note = typed ?? stored
+  useEffect(() => setTyped((typed) => (typed === stored ? null : typed)), [stored])
   function write(note: string): void {
-    setNote(note)
+    setTyped(note)
     void attempt(() => mark(story, { note }))
   }
   return (

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react"
 
-import { foldedWord, WORD } from "../../../core/desk/differences"
+import { WORD } from "../../../core/desk/differences"
+import { searchText } from "../../../core/text/search-words"
 
 interface Props {
   text: string
@@ -16,11 +17,11 @@ const WORDS_AND_GAPS = new RegExp(`(${WORD.source})`, "u")
 export function MarkedText({ text, lang, marks, watches }: Props): ReactElement {
   const kinds = Object.entries(marks).map(([kind, words]) => ({
     kind,
-    words: new Set(words.flatMap((word) => word.match(WORD) ?? []).map(foldedWord)),
+    words: new Set(words.flatMap((word) => word.match(WORD) ?? []).map(searchText)),
   }))
   const parts = text.split(WORDS_AND_GAPS).map((part, at) => {
     if (at % 2 === 0 || (kinds.length === 0 && !watches)) return part
-    const found = kinds.filter(({ words }) => words.has(foldedWord(part))).map(({ kind }) => kind)
+    const found = kinds.filter(({ words }) => words.has(searchText(part))).map(({ kind }) => kind)
     if (watches?.(part)) found.push("watched")
     return found.length === 0 ? (
       part

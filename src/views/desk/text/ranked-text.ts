@@ -4,7 +4,7 @@ import { madeId } from "../../../core/claims/tidy-claim"
 import type { Explained } from "../../../core/desk/keywords"
 import type { DeskPost } from "../../../core/desk/story"
 import type { TextToScore } from "../../../core/model/assessment"
-import { languageSample, MOST_TEXT_CHARACTERS, sentencesOf } from "../../../core/text/sentences"
+import { languageSample, MOST_TEXT_CHARACTERS, sentencesOf, type Sentence } from "../../../core/text/sentences"
 import { deskJob } from "../../../desk/client"
 import type { Selection } from "../../../desk/selection"
 import { ScoringClient } from "../../../inference/scoring-client"
@@ -28,7 +28,8 @@ const assess = (input: TextToScore): Promise<Explained> =>
   new Promise((resolve) => scoring.request(input, false, resolve))
 
 async function score({ text: whole, url }: Selection, run: number): Promise<void> {
-  const sentences = [...new Map(sentencesOf(whole).map((sentence) => [madeId(sentence), sentence]))]
+  const idOf = ({ text, speaker }: Sentence): string => madeId({ text, publisher: `${url} ${speaker}` })
+  const sentences = [...new Map(sentencesOf(whole).map((sentence) => [idOf(sentence), sentence]))]
   useRankedText.setState({ total: sentences.length })
   const lang = await deskJob("language", languageSample(whole))
   const scored: DeskPost[] = []
@@ -46,6 +47,8 @@ async function score({ text: whole, url }: Selection, run: number): Promise<void
 
 export async function rankText(selection: Selection): Promise<void> {
   const run = ++latestRun
+  // The user may have chosen another pack since the last text.
+  scoring.emptyCache()
   useRankedText.setState({ ...selection, scored: null, done: 0, total: 0 })
   if (selection.text.length <= MOST_TEXT_CHARACTERS) await attempt(() => score(selection, run))
 }
