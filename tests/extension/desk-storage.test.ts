@@ -106,5 +106,5 @@ test("a bad file is refused by name, and a large workbook matches before it is i
   await importFile(desk, "checks.xlsx", workbook)
   await expectShown(".archives", /9,001 claims[^]*Indexing by meaning/)
   await show(desk, "Shortlist")
-  await expectShown(".story", /Similar to .*checks\.xlsx.*Karma/)
+  await expectShown(".story", /Similar to .*checks\.xlsx.*Karma/s)
 })
