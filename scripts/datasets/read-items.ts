@@ -8,6 +8,8 @@ import { TOP_GRADE, type Item, type LabelledItem } from "./item"
 
 const YES = /^(1( 0+)?|true|yes|y|evet|dogru|نعم)$/
 const NO = /^(0( 0+)?|false|no|n|hayir|yanlis|لا)$/
+/** Also as R, pandas and databases write it. */
+const MISSING = /^(|n\/?a|nan|null)$/i
 const COLUMNS = {
   label: ["label", "check_worthiness", "claim_worthiness", "check_worthy", "class_label", "etiket"],
   graded: ["graded"],
@@ -31,7 +33,8 @@ class Cells {
   ) {}
 
   text(column: Column | "id"): string | undefined {
-    return this.row[column]?.trim() || undefined
+    const cell = this.row[column]?.trim() ?? ""
+    return MISSING.test(cell) ? undefined : cell
   }
 
   answer(column: Column, hint = "true or false"): boolean | undefined {

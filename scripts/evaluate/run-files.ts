@@ -87,7 +87,9 @@ export async function readRun(path: string, problem: Problem): Promise<Run> {
   const method = stemOf(path).replace(/(%[\dA-F]{2})+/g, decodeURIComponent)
   return runOf(method, problem, (lists) =>
     lists.flat().map(({ topic, id }) => {
-      const [line] = inTopic.get(`${oneCell(topic)}\t${oneCell(id)}`) ?? anywhere.get(oneCell(id)) ?? []
+      const lines = inTopic.get(`${oneCell(topic)}\t${oneCell(id)}`) ?? anywhere.get(oneCell(id)) ?? []
+      // A few published sets list a post twice.
+      const line = lines.length > 1 ? lines.shift() : lines[0]
       if (!line) throw new Error(`${path} has no score for ${id} of the topic ${topic}`)
       return { score: line.score }
     }),
