@@ -1,5 +1,7 @@
+import type { SimilarClaim } from "../badge/details"
 import type { ExplainedScore } from "../core/desk/keywords"
 import type { DeskPost } from "../core/desk/story"
+import { ask } from "../messaging/messages"
 import type { Post, Visibility } from "../x/post"
 
 /** A flagged post on X, as its tab reports it. */
@@ -12,6 +14,7 @@ export interface Sighting {
 /** Since November 2010, an id's high bits count the milliseconds from this time. */
 const ID_EPOCH = 1288834974657
 const FIRST_TIMED_ID = 1n << 40n
+const RETRY_PAUSES_MS = [0, 500, 5000]
 
 function postedAt({ id, time }: Post): number | null {
   return Date.parse(time ?? "") || (BigInt(id) >= FIRST_TIMED_ID ? Number(BigInt(id) >> 22n) + ID_EPOCH : null)
@@ -40,4 +43,15 @@ export function sightingOf(post: Post, assessment: ExplainedScore, visibility: V
     },
     keep: fresh && visibility !== "protected",
   }
+}
+
+/** Gives what the post's badge may show. If the host goes away before it has stored the post, it is reopened and told again. */
+export async function reportSighting(data: Sighting): Promise<SimilarClaim[] | undefined> {
+  for (const pause of RETRY_PAUSES_MS) {
+    const similar = await ask("postFlagged", { data })
+    if (similar) return similar
+    await new Promise((resolve) => setTimeout(resolve, pause))
+    await ask("openHost")
+  }
+  return ask("postFlagged", { data })
 }
