@@ -9,7 +9,11 @@ export default defineConfig({
     expect: { poll: { timeout: 30_000 } },
     setupFiles: ["tests/support/seed.ts"],
     projects: [
-      { extends: true, test: { name: "product", include: ["tests/**/*.test.ts"], exclude: ["tests/trainer"] } },
+      {
+        extends: true,
+        test: { name: "product", include: ["tests/**/*.test.ts"], exclude: ["tests/trainer", "tests/shipping"] },
+      },
+      { extends: true, test: { name: "shipping", include: ["tests/shipping/*.test.ts"], hookTimeout: 1_800_000 } },
       { extends: true, test: { name: "trainer", include: ["tests/trainer/*.test.ts"], testTimeout: 1_800_000 } },
     ],
   },

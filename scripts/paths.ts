@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url"
 export const ROOT = fileURLToPath(new URL("..", import.meta.url))
 export const SHIPPED_PACK = join(ROOT, "models", "kalbur-mini")
 export const EXTENSION = join(ROOT, "build", "chrome-mv3-prod")
-export const BROWSER_PROFILE = join(ROOT, "build", "browser-profile")
+export const FIREFOX_EXTENSION = join(ROOT, "build", "firefox-mv3-prod")
 export const DASHBOARD = join(ROOT, "build", "dashboard")
 export const COMMAND = join(ROOT, "build", "kalbur.mjs")
 /** Where tests and benchmarks look for real data, which cannot be shipped. */

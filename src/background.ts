@@ -1,12 +1,11 @@
 import { messageOf } from "./core/errors"
 import { serveDesk } from "./desk/serve-desk"
-import { openHost } from "./inference/open-host"
+import { closeHost, openHost } from "./inference/open-host"
 import { serveLabelling } from "./labelling/serve-labelling"
 import { answer } from "./messaging/messages"
 
 answer("openHost", () => openHost().catch(messageOf))
-// Closing fails only when the host is closed already.
-answer("closeHost", () => chrome.offscreen.closeDocument().catch(() => undefined))
+answer("closeHost", closeHost)
 
 answer("pageChanged", async (changed, { tab }) => {
   await chrome.action.setBadgeBackgroundColor({ tabId: tab?.id, color: "#f5b942" })

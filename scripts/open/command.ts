@@ -1,15 +1,13 @@
-import { Option, type Command } from "commander"
+import type { Command } from "commander"
 
-import { BROWSER_PROFILE } from "../paths"
 import { open } from "./open"
+import { DEFAULT_PROFILE } from "./profile"
 
 export function addCommands(program: Command): void {
   program
     .command("open")
     .description("open a browser with the extension loaded")
     .argument("[browser-arguments...]", "passed to the browser; put -- before them")
-    .addOption(
-      new Option("--profile <folder>", "the browser profile").default(BROWSER_PROFILE, "build/browser-profile"),
-    )
+    .option("--profile <folder>", "the browser profile, which holds your labels", DEFAULT_PROFILE)
     .action(open)
 }

@@ -10,8 +10,8 @@ export function subscriptionAddress(typed: string): URL | null {
 }
 
 /** Must be the first thing that a click awaits, or the browser shows no prompt. */
-export function askForSite({ protocol, hostname }: URL): Promise<boolean> {
-  return chrome.permissions.request({ origins: [`${protocol}//${hostname}/*`] })
+export function askForSite({ protocol, hostname }: URL, andFor: object = {}): Promise<boolean> {
+  return chrome.permissions.request({ origins: [`${protocol}//${hostname}/*`], ...andFor })
 }
 
 export async function subscribe({ href, host, pathname }: URL): Promise<string[]> {

@@ -4,6 +4,7 @@ import { openHost } from "../inference/open-host"
 import { answer, ask } from "../messaging/messages"
 import { followSettings, settingsStore } from "../settings/settings"
 import { expireHistory } from "./history"
+import { openPanel } from "./open-panel"
 import { offerSelection } from "./selection"
 
 const UPKEEP = "desk-upkeep"
@@ -14,10 +15,9 @@ async function upkeep(): Promise<void> {
   if ((await dueSubscriptions()).length > 0) await openHost().then(() => ask("refreshArchives"))
 }
 
-/** The browser opens a side panel only in direct answer to the user, so nothing may be awaited before this. */
 function openDesk(tab?: chrome.tabs.Tab): void {
   const openInTab = (): Promise<unknown> => chrome.tabs.create({ url: "sidepanel.html" })
-  void (tab && tab.windowId >= 0 ? chrome.sidePanel.open({ windowId: tab.windowId }).catch(openInTab) : openInTab())
+  void (tab && tab.windowId >= 0 ? openPanel(tab.windowId).catch(openInTab) : openInTab())
 }
 
 async function offerMenu(): Promise<void> {

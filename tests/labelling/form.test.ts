@@ -2,6 +2,7 @@ import { afterAll, expect, test } from "vitest"
 
 import { accessibilityFaults, expectHosts } from "../support/browser"
 import { jsonLines } from "../support/command"
+import { openDesk } from "../support/desk"
 import { CHATTER, CLAIMS } from "../support/texts"
 import { downloaded, fileOf, launchVolunteer, press } from "../support/volunteer"
 import { classicPost, CLIENTS, newPost, xPage } from "../support/x-markup"
@@ -127,6 +128,20 @@ test("labelling mode hides badges, and a label says whether a score had been in 
     true,
     false,
   ])
+})
+
+test("a post that is on the desk has shown its score, in any tab", async () => {
+  await browser.welcome.evaluate(() => chrome.storage.local.set({ labelling: false }))
+  const posts = xPage([classicPost({ id: "33", text: CLAIMS.tr, lang: "tr" })])
+  await browser.openX(posts)
+  await (await openDesk(browser)).getByText(CLAIMS.tr).waitFor()
+  await browser.welcome.evaluate(() => chrome.storage.local.set({ labelling: true }))
+  const later = await browser.openX(posts)
+  await expectHosts(later, [["33", null]])
+  const popup = await browser.formOn(later, CLAIMS.tr)
+  await press(popup, "4")
+  await save(popup)
+  expect(await stored("33")).toMatchObject([{ scoreVisible: true }])
 })
 
 test.each(Object.entries(CLIENTS))(

@@ -1,17 +1,21 @@
-import { useState, type ReactElement } from "react"
+import { useState, type ComponentProps, type MouseEvent, type ReactElement } from "react"
 import { useStore } from "zustand"
 
 import { SENSITIVITIES } from "../../core/model/assessment"
+import { openPanel } from "../../desk/open-panel"
 import { saveSettings, settingsStore, type Settings } from "../../settings/settings"
 import { Brand } from "../brand"
 import { LanguagePicker } from "../language-picker"
 import { usePageLocale } from "../use-locale"
 import { Status } from "./status"
 
-async function openDesk(): Promise<void> {
-  const { id = chrome.windows.WINDOW_ID_CURRENT } = await chrome.windows.getCurrent()
-  await chrome.sidePanel.open({ windowId: id })
-  close()
+/** Firefox leaves a popup open over the tab that its link has opened. */
+function PageLink({ href, ...link }: ComponentProps<"a">): ReactElement {
+  function open(event: MouseEvent): void {
+    event.preventDefault()
+    void chrome.tabs.create({ url: href }).then(() => close())
+  }
+  return <a href={href} onClick={open} {...link} />
 }
 
 export function Popup(): ReactElement {
@@ -68,23 +72,17 @@ export function Popup(): ReactElement {
       <LanguagePicker onChange={save} />
       {!saved && <p role="alert">{strings.saveFailed}</p>}
       <nav>
-        <button className="button primary" onClick={() => void openDesk()}>
+        <button className="button primary" onClick={() => void openPanel().then(() => close())}>
           {strings.openDesk}
         </button>
-        <a className="button" href="/tabs/labels.html" target="_blank">
+        <PageLink className="button" href="/tabs/labels.html">
           {strings.openLabels}
-        </a>
+        </PageLink>
       </nav>
       <footer>
-        <a href="https://x.com/home" target="_blank" rel="noreferrer">
-          {strings.openX}
-        </a>
-        <a href="/options.html" target="_blank">
-          {strings.openModels}
-        </a>
-        <a href="/tabs/welcome.html" target="_blank">
-          {strings.howItWorks}
-        </a>
+        <PageLink href="https://x.com/home">{strings.openX}</PageLink>
+        <PageLink href="/options.html">{strings.openModels}</PageLink>
+        <PageLink href="/tabs/welcome.html">{strings.howItWorks}</PageLink>
       </footer>
     </main>
   )

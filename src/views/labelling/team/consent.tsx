@@ -8,6 +8,7 @@ import { unshared } from "../../../labels/save"
 import { ask } from "../../../messaging/messages"
 import { saveSettings } from "../../../settings/settings"
 import { joinByFile, joinServer } from "../../../sync/membership"
+import { askToSend } from "../../../sync/permission"
 import { useAction } from "../../use-action"
 import { Fault } from "../../fault"
 import { useWords } from "../use-words"
@@ -35,9 +36,7 @@ export function Consent({ offer, onCancel }: { offer: Offer; onCancel: () => voi
 
   async function join(answers: FormData): Promise<void> {
     if ("invitation" in offer) {
-      const { protocol, hostname } = new URL(offer.invitation.server)
-      if (!(await chrome.permissions.request({ origins: [`${protocol}//${hostname}/*`] })))
-        throw new Error(words.permissionRefused)
+      if (!(await askToSend(offer.invitation.server))) throw new Error(words.permissionRefused)
       await joinServer(offer.invitation, answers.get("alias") as string, answers.has("earlier"))
     } else {
       await joinByFile(offer, answers.has("earlier"))

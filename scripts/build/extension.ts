@@ -1,0 +1,55 @@
+import { cp, rm } from "node:fs/promises"
+import { join } from "node:path"
+
+import { build } from "esbuild"
+
+import { EXTENSION, FIREFOX_EXTENSION, ROOT, SHIPPED_PACK } from "../paths"
+import { runProgram } from "../run-program"
+import { finishManifest } from "./manifest"
+
+export const BROWSERS = ["chrome", "firefox"] as const
+export type Browser = (typeof BROWSERS)[number]
+
+const FOLDERS: Record<Browser, string> = { chrome: EXTENSION, firefox: FIREFOX_EXTENSION }
+
+function plasmo(browser: Browser, ...args: string[]): Promise<void> {
+  const program = join(ROOT, "node_modules", "plasmo", "dist", "index.js")
+  return runProgram("Plasmo", process.execPath, [program, ...args, `--target=${browser}-mv3`], { cwd: ROOT })
+}
+
+/** Added after Plasmo, whose way to include a file would also let web pages read it. */
+async function addInference(folder: string): Promise<void> {
+  await build({
+    entryPoints: {
+      worker: join(ROOT, "src", "inference", "worker.ts"),
+      "desk-worker": join(ROOT, "src", "desk", "worker.ts"),
+      "import-worker": join(ROOT, "src", "archive", "import-worker.ts"),
+    },
+    outdir: folder,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    // Leaves the runtime's WebAssembly and its loader as files, as extension stores require.
+    conditions: ["onnxruntime-web-use-extern-wasm"],
+  })
+  for (const file of ["ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm"]) {
+    await cp(join(ROOT, "node_modules", "onnxruntime-web", "dist", file), join(folder, file))
+  }
+  await cp(SHIPPED_PACK, join(folder, "pack"), { recursive: true })
+}
+
+export async function buildExtension(browser: Browser): Promise<void> {
+  const folder = FOLDERS[browser]
+  await rm(folder, { recursive: true, force: true })
+  // Without --hoist it drops no unused code, and pages come out twice the size.
+  await plasmo(browser, "build", "--hoist")
+  await addInference(join(folder, "inference"))
+  await cp(join(ROOT, "LICENSE"), join(folder, "LICENSE"))
+  await cp(join(ROOT, "docs", "privacy.md"), join(folder, "PRIVACY.md"))
+  await finishManifest(folder, browser)
+}
+
+/** Writes the zip beside the folder. */
+export function zipExtension(browser: Browser): Promise<void> {
+  return plasmo(browser, "package")
+}
