@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto"
 
+import { cleanText } from "../../src/core/text/clean"
 import type { Language } from "../../src/core/text/languages"
+import { foldedWords } from "../../src/core/text/near-duplicates"
 
 /** One text from a collection, already cleaned. */
 export interface Example {
@@ -33,4 +35,12 @@ export function sample<T extends { text: string }>(examples: readonly T[], count
     .sort((a, b) => a.order - b.order)
     .slice(0, count)
     .map(({ example }) => example)
+}
+
+export const FINGERPRINT_BYTES = 6
+
+/** Stands for a text's words in files that may not hold the text. */
+export function fingerprint(text: string): string {
+  const words = foldedWords(cleanText(text)).join(" ")
+  return createHash("sha256").update(words).digest().toString("hex", 0, FINGERPRINT_BYTES)
 }

@@ -1,4 +1,5 @@
 import { cleanText } from "../../src/core/text/clean"
+import { TwinIndex } from "../../src/core/text/near-duplicates"
 import type { DataFolder } from "./data-folder"
 import { arabicFactChecks, teyitFactChecks } from "./unlabelled"
 
@@ -25,10 +26,12 @@ export function snopesParaphrases(data: DataFolder): Record<"posts" | "titles", 
     data.lines(`${folder}/${part}/tweet-vclaim-pairs.qrels`).map((line) => line.split("\t"))
   const matcher = links("train").filter(([, , check]) => Number(check) % MATCHER_SHARE === 0)
   const reserved = new Set([...matcher, ...links("dev"), ...links("test")].map(([, , check]) => check))
+  const all = data.table(`${folder}/v3.0/verified_claims.docs.tsv`, "quotedTsv", 10_375)
+  // The archive holds some claims twice, under different ids.
+  const twins = new TwinIndex(all.filter((row) => reserved.has(row[""])).map(({ vclaim = "" }) => cleanText(vclaim)))
   const checks = new Map(
-    data
-      .table(`${folder}/v3.0/verified_claims.docs.tsv`, "quotedTsv", 10_375)
-      .filter((row) => !reserved.has(row[""]))
+    all
+      .filter((row) => !reserved.has(row[""]) && !twins.hasTwin(cleanText(row.vclaim ?? "")))
       .map((row) => [row[""], row]),
   )
   const posts = new Map(

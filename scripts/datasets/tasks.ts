@@ -15,6 +15,8 @@ export interface Task {
   train: (data: DataFolder) => LabelledItem[]
   /** Without one, the training rows are cross-validated. */
   test?: (data: DataFolder) => LabelledItem[]
+  /** The rows to cross-validate, where `train` holds another task's test rows. */
+  folded?: (data: DataFolder) => LabelledItem[]
   /** Each topic is ranked by itself, and the figures are means over topics. */
   perTopic?: boolean
 }
@@ -83,6 +85,7 @@ export const TASKS = {
   "ct21-tr": {
     title: "CheckThat! 2021 Turkish",
     train: (data) => [...trClaim(data, "train", 1899), ...trClaim(data, "dev", 388)],
+    folded: (data) => trClaim(data, "train", 1899),
     test: (data) =>
       tweets("tr", data.table("ct21-1a/turkish/test-gold/dataset_test_v1_turkish_labels.tsv", "quotedTsv", 1013)),
   },

@@ -3,7 +3,7 @@ import { isFlagged, type Assessment, type TextToScore } from "../../src/core/mod
 import { cleanText } from "../../src/core/text/clean"
 import { LANGUAGES } from "../../src/core/text/languages"
 import type { DataFolder } from "../datasets/data-folder"
-import { withRivalNames } from "../datasets/rivals"
+import { NAME_LISTS, withRivalNames } from "../datasets/rivals"
 import { tweetTestSets } from "../datasets/test-sets"
 import { everydayTweets } from "../datasets/unlabelled"
 import { round } from "./figures"
@@ -26,17 +26,17 @@ async function everyday(data: DataFolder, assess: Assess, print: Printer): Promi
 /** How far the score of a test tweet moves when its parties and politicians are changed for their rivals. */
 async function nameSwaps(data: DataFolder, assess: Assess, print: Printer): Promise<void> {
   const named = tweetTestSets(data)
-    .flatMap(({ rows }) => rows.map(({ text, lang }) => ({ text, lang, swapped: withRivalNames(cleanText(text)) })))
-    .filter(({ text, swapped }) => swapped !== cleanText(text))
-  for (const language of LANGUAGES) {
+    .flatMap(({ rows }) => rows.map(({ text, lang }) => ({ text: cleanText(text), lang })))
+    .filter(({ text }) => withRivalNames(text) !== text)
+  for (const { language, list } of LANGUAGES.flatMap((language) => NAME_LISTS.map((list) => ({ language, list })))) {
     const rows = named.filter(({ lang }) => lang === language)
-    const after = await assess(rows.map(({ swapped, lang }) => ({ text: swapped, lang })))
+    const after = await assess(rows.map(({ text, lang }) => ({ text: withRivalNames(text, list), lang })))
     const pairs = (await assess(rows)).map((before, at) => [before, after[at] ?? before] as const)
     const shifts = pairs.map(([before, after]) =>
       Math.abs((before.assessment.score ?? 0) - (after.assessment.score ?? 0)),
     )
     const result = {
-      set: `name swaps, ${language}`,
+      set: `name swaps, ${language}, ${list} names`,
       rows: rows.length,
       meanShift: round(mean(shifts)),
       shift95: round(quantile(shifts, 0.95)),

@@ -37,12 +37,16 @@ export function foldsOf(items: LabelledItem[], count: number): Split[] {
     const smallest = folds.reduce((a, b) => (b.length < a.length ? b : a))
     for (const row of rows) smallest.push(row)
   }
+  // A fold with nothing to find would count as an AP of 0, whatever the method.
+  if (folds.some((rows) => !rows.some(({ checkWorthy }) => checkWorthy))) {
+    throw new Error(`one of ${count} folds has no check-worthy row; use fewer --folds, or label more claims`)
+  }
   return folds.map((test) => splitOf(() => items, test))
 }
 
 /** With `folds`, the training rows are cross-validated and the test set is left alone. */
 export function taskProblem(name: TaskName, data: DataFolder, folds?: number): Problem {
-  const { title, train, test, perTopic = false }: Task = TASKS[name]
+  const { title, train, test, folded = train, perTopic = false }: Task = TASKS[name]
   const common = { name, perTopic, filePerTopic: perTopic }
   if (test && !folds) return { ...common, title, splits: [splitOf(() => train(data), test(data))] }
   const count = folds ?? DEFAULT_FOLDS
@@ -50,7 +54,7 @@ export function taskProblem(name: TaskName, data: DataFolder, folds?: number): P
     ...common,
     name: `${name}-${count}-fold`,
     title: `${title}, ${count}-fold`,
-    splits: foldsOf(train(data), count),
+    splits: foldsOf(folded(data), count),
   }
 }
 

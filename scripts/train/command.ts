@@ -16,6 +16,7 @@ export function addCommands(program: Command): void {
     .option("--method <name>", METHOD_NAMES, "pack")
     .option("--layers <count>", "layers that the method pack keeps", wholeNumber(1, 48), 6)
     .option("--vocabulary <size>", "word pieces that a pack keeps (default: 60000)", wholeNumber(5000, 1_000_000))
+    .option("--student <pack>", "with --data: refine this pack, in place of teaching and distilling a new student")
     .option("--work <folder>", "where checkpoints go; the cache by default")
     .action(async (files: string[], options: TrainOptions) => (await import("./train")).train(files, options))
 }

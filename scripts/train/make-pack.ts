@@ -4,6 +4,7 @@ import { join, resolve } from "node:path"
 import { lot } from "../datasets/example"
 import { CACHE } from "../paths"
 import { runProgram } from "../run-program"
+import { loadScorer } from "../score/pack-folder"
 import { finishPack, type HeldOutResult } from "./finish-pack"
 import { modelCard } from "./model-card"
 import { PYTHON_SOURCE, trainerPython } from "./python-environment"
@@ -18,6 +19,8 @@ export interface PackRecipe {
   vocabulary: number
   epochs: number
   seed: number
+  /** The folder of a pack to refine, in place of a newly distilled student. */
+  student?: string
 }
 
 export const DEFAULT_VOCABULARY = 60_000
@@ -29,7 +32,7 @@ const workFolderFor = (out: string): string => join(CACHE, "training", lot(resol
 
 export async function makePack(
   data: TrainingData,
-  { encoder, layers, vocabulary, epochs, seed }: PackRecipe,
+  { encoder, layers, vocabulary, epochs, seed, student }: PackRecipe,
   out: string,
   work = workFolderFor(out),
 ): Promise<HeldOutResult[]> {
@@ -38,10 +41,12 @@ export async function makePack(
   console.error(`${labelled} labelled rows, ${rows.length - labelled} unlabelled, ${heldOut.length} held out`)
 
   const draft = join(work, "draft-pack")
-  const recipe = { encoder, layers, vocabulary, epochs, max_tokens: MAX_TOKENS, seed }
+  const from = student && (await loadScorer(student)).packId
+  const recipe = { encoder, layers, vocabulary, epochs, max_tokens: MAX_TOKENS, seed, from_pack: from }
   await rm(draft, { recursive: true, force: true })
   await mkdir(draft, { recursive: true })
-  await writeFile(join(work, "job.json"), JSON.stringify({ recipe, rows, held_out: labelledRows(heldOut), refining }))
+  const job = { recipe, rows, held_out: labelledRows(heldOut), refining, student: student && resolve(student) }
+  await writeFile(join(work, "job.json"), JSON.stringify(job))
   console.error(`Checkpoints go to ${work}; run the same command to resume.`)
   await runProgram("the trainer", await trainerPython(), [join(PYTHON_SOURCE, "train.py"), work, draft])
 

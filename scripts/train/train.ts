@@ -28,6 +28,7 @@ export interface TrainOptions extends InputOptions, MethodOptions {
   work?: string
   layers: number
   vocabulary?: number
+  student?: string
 }
 
 const STARTING_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -38,11 +39,11 @@ async function trainPack(
   options: TrainOptions,
   pooled?: DataFolder,
 ): Promise<void> {
-  const { out, work, epochs, seed, vocabulary = DEFAULT_VOCABULARY } = options
+  const { out, work, epochs, seed, student, vocabulary = DEFAULT_VOCABULARY } = options
   const whole = method.kind === "encoder"
   const encoder = whole ? method.encoder : encoderNamed(options.encoder ?? STARTING_ENCODER)
   const data = pooled ? pooledTrainingData(pooled, ownSplit(items)) : fineTuningData(items, !whole || method.graded)
-  const recipe = { encoder, layers: whole ? null : options.layers, vocabulary, epochs, seed }
+  const recipe = { encoder, layers: whole ? null : options.layers, vocabulary, epochs, seed, student }
   for (const result of await makePack(data, recipe, out, work)) console.log(JSON.stringify(result))
   console.error(`The pack is in ${out}.`)
 }
@@ -66,6 +67,8 @@ export async function train(files: string[], options: TrainOptions): Promise<voi
   if (data && !task && method.kind !== "pack") {
     throw new Error(`only the method pack pools the public collections; choose one for ${method.name} with --task`)
   }
+  if (options.student && (!data || task))
+    throw new Error("--student refines a pack on the pooled collections: add --data")
   if (
     existsSync(out) &&
     readdirSync(out).length > 0 &&

@@ -1,10 +1,12 @@
+import { mean } from "../../src/core/metrics/probability"
+import { isLanguage } from "../../src/core/text/languages"
 import type { DataFolder } from "../datasets/data-folder"
 import { sample, type Example, type LabelledExample } from "../datasets/example"
 import { claimBusterSentences, labelledTweets, type Split } from "../datasets/labelled"
 import { testTexts } from "../datasets/test-sets"
 import { CHATTER, checkedClaims, everydayTweets } from "../datasets/unlabelled"
-import { WRITTEN_KINDS, writtenExamples } from "../datasets/written"
 import { refiningData, type RefiningData } from "./refining-data"
+import type { RefiningRow } from "./refining-row"
 import { labelledRows, perLanguage, WEAK_TARGETS, withoutTwinsOf, type TrainerRow } from "./trainer-rows"
 
 export interface TrainingData {
@@ -25,6 +27,14 @@ const DISTILLATION_ROWS_PER_LANGUAGE = 13000
 
 function rowsWithTarget(examples: Example[], target: number | null): TrainerRow[] {
   return examples.map(({ text }) => ({ text, target, claim: null, offset: 0 }))
+}
+
+/** Each post that has a label or a grade, once, with the mean of the two. A label outweighs a grade two to one. */
+function judgedPosts(rows: RefiningRow[]): TrainerRow[] {
+  return [...new Set(rows)].flatMap(({ text, target, grade, domain, offset }) => {
+    const views = [target, target, grade].filter((view) => view !== null)
+    return isLanguage(domain) && views.length > 0 ? { text, target: mean(views), claim: null, offset } : []
+  })
 }
 
 export function ownTrainingData({ train, heldOut }: Split): TrainingData {
@@ -60,14 +70,12 @@ export function pooledTrainingData(data: DataFolder, own: Split = { train: [], h
   const distilled = [...claims, ...perLanguage(unlabelled, DISTILLATION_ROWS_PER_LANGUAGE)].filter(
     ({ text }) => !taughtTexts.has(text),
   )
+  const refining = refiningData(data, { tweets: labelled, sentences, claims, chatter, unlabelled, unseen })
   return {
     rows: [...taught, ...rowsWithTarget(distilled, null)],
     heldOut,
     everyday: untested(everyday.heldOut),
-    lexiconRows: [
-      ...labelledRows(labelled),
-      ...writtenExamples().map(({ text, kind }) => ({ text, ...WRITTEN_KINDS[kind], offset: 0 })),
-    ],
-    refining: refiningData(data, { tweets: labelled, sentences, claims, chatter, unlabelled, unseen }),
+    lexiconRows: judgedPosts(refining.rows),
+    refining,
   }
 }

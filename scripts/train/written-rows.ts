@@ -1,15 +1,16 @@
 import { lot, type Example } from "../datasets/example"
 import { WRITTEN_KINDS, writtenExamples } from "../datasets/written"
-import type { RefiningRow } from "./refining-data"
+import { refiningRow, type RefiningRow } from "./refining-row"
+import type { TwinFilter } from "./trainer-rows"
 
 const LONGEST_COMPANION = 90
 
 /**
- * Each model-written post in six forms. Beside an opinion or a real post it keeps its label, so that what
+ * Each model-written post in five forms. Beside an opinion or a real post it keeps its label, so that what
  * is learnt is the claim and not the tidy style.
  */
-export function writtenRows(chatter: Example[]): RefiningRow[] {
-  const written = writtenExamples()
+export function writtenRows(chatter: Example[], unseen: TwinFilter): RefiningRow[] {
+  const written = unseen(writtenExamples())
   const opinions = written.filter(({ kind }) => kind === "opinion")
   const short = chatter.filter(({ text }) => text.length < LONGEST_COMPANION)
   return written.flatMap(({ text, lang, kind }) => {
@@ -19,13 +20,14 @@ export function writtenRows(chatter: Example[]): RefiningRow[] {
     }
     const casual = text.toLocaleLowerCase(lang).replace(/[.,:!،"]+(?= |$)/g, "")
     const forms = [
-      text,
-      text,
       casual,
       `${text} ${companion(opinions, "opinion")}`,
       `${companion(short, "before")} ${text}`,
       `${casual} ${companion(short, "after")}`,
     ]
-    return forms.map((form) => ({ text: form, ...WRITTEN_KINDS[kind], offset: 0, keeps_meaning: form === text }))
+    return [
+      refiningRow(text, { ...WRITTEN_KINDS[kind], domain: lang, keeps_meaning: true }),
+      ...forms.map((form) => refiningRow(form, WRITTEN_KINDS[kind])),
+    ]
   })
 }

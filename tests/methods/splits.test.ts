@@ -60,3 +60,9 @@ test("one claim alone cannot be split", () => {
   expect(() => ownSplit(same)).toThrow(/same claim_id/)
   expect(() => foldsOf(same, 5)).toThrow(/5 folds need 5 claims/)
 })
+
+test("a fold with nothing to find is refused, not counted as a miss", () => {
+  const [items] = fc.sample(campaigns, 1)
+  const rare = items.map((item, at) => ({ ...item, checkWorthy: at < 2 }))
+  expect(() => foldsOf(rare, 5)).toThrow(/one of 5 folds has no check-worthy row/)
+})

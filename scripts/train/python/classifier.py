@@ -1,6 +1,7 @@
 """An encoder with mean pooling and linear heads."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -20,19 +21,22 @@ def fast_precision() -> torch.autocast:
 
 
 class Classifier(nn.Module):
-    def __init__(self, name: str, max_tokens: int, dropout: float) -> None:
+    def __init__(self, encoder: Any, tokenizer: Any, max_tokens: int) -> None:
         super().__init__()
-        self.max_tokens = max_tokens
-        self.tokenizer = AutoTokenizer.from_pretrained(name)
-        self.encoder = AutoModel.from_pretrained(
-            name, add_pooling_layer=False, hidden_dropout_prob=dropout, attention_probs_dropout_prob=0.0
-        )
+        self.encoder, self.tokenizer, self.max_tokens = encoder, tokenizer, max_tokens
         # Frozen word vectors keep words that training never saw in the same space as those it did.
         self.encoder.embeddings.word_embeddings.requires_grad_(False)
         self.heads = nn.Linear(self.encoder.config.hidden_size, 2)
         self.harm_head: nn.Linear | None = None
         self.projection: nn.Linear | None = None
         self.to(DEVICE)
+
+    @staticmethod
+    def pretrained(name: str, max_tokens: int, dropout: float) -> "Classifier":
+        encoder = AutoModel.from_pretrained(
+            name, add_pooling_layer=False, hidden_dropout_prob=dropout, attention_probs_dropout_prob=0.0
+        )
+        return Classifier(encoder, AutoTokenizer.from_pretrained(name), max_tokens)
 
     def keep_layers(self, count: int) -> None:
         """Keeps evenly spaced layers, the last among them."""
@@ -53,19 +57,19 @@ class Classifier(nn.Module):
         """The embedding draws on these layers' outputs, the last among them: the low ones still know the topic."""
         return [tap * self.encoder.config.num_hidden_layers // (TAPS - 1) for tap in range(TAPS)]
 
-    def pool(self, sequences: Sequence[list[int]]) -> list[Tensor]:
-        """Returns the texts' mean vectors at each tapped depth."""
+    def pool(self, sequences: Sequence[list[int]], depths: Sequence[int]) -> list[Tensor]:
+        """Returns the texts' mean vectors at each depth."""
         batch = self.tokenizer.pad(
             {"input_ids": list(sequences)}, pad_to_multiple_of=PAD_TO_MULTIPLE_OF, return_tensors="pt"
         ).to(DEVICE)
         with fast_precision():
             states = self.encoder(**batch, output_hidden_states=True).hidden_states
         mask = batch["attention_mask"].unsqueeze(-1)
-        return [(states[depth].float() * mask).sum(1) / mask.sum(1) for depth in self.tapped_depths()]
+        return [(states[depth].float() * mask).sum(1) / mask.sum(1) for depth in depths]
 
     def forward(self, sequences: Sequence[list[int]]) -> tuple[Tensor, Tensor]:
         """Returns the heads' logits and the pooled vectors."""
-        pooled = self.pool(sequences)[-1]
+        pooled = self.pool(sequences, [-1])[0]
         return self.heads(pooled), pooled
 
     @torch.no_grad()

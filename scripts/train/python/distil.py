@@ -17,7 +17,7 @@ VECTOR_WEIGHT = 1.0
 def distil(job: Job, teacher: Teacher, layers: int) -> Classifier:
     """The teacher is the same encoder at full depth, so it also gives the starting weights and target vectors."""
     recipe = job.recipe
-    student = Classifier(recipe.encoder, recipe.max_tokens, dropout=0.0)
+    student = Classifier.pretrained(recipe.encoder, recipe.max_tokens, dropout=0.0)
     student.load_state_dict(teacher.state, strict=False)
     student.keep_layers(layers)
 

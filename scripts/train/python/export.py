@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 
 from classifier import CHECK_WORTHY, Classifier
 from fit import say
-from graph import HEAD_NODE, onnx_model
+from graph import HEAD_NODE, MODEL_FILE, onnx_model
 from job import Job
 from vocabulary import pruned_tokenizer
 
@@ -50,7 +50,7 @@ def check_against_pytorch(model: Classifier, texts: list[str], model_file: Path,
 
 def export(job: Job, model: Classifier, folder: Path) -> None:
     tokenizer, kept_pieces = pruned_tokenizer(model, [row.text for row in job.rows], job.recipe.vocabulary)
-    model_file = folder / "onnx" / "model_quantized.onnx"
+    model_file = folder / MODEL_FILE
     knows_claims = any(row.claim is not None for row in job.rows)
     write_int8(onnx_model(model, kept_pieces, knows_claims), model_file, ["MatMul", "Attention"])
 

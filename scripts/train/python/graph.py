@@ -11,6 +11,7 @@ from classifier import CHECK_WORTHY, CLAIM, Classifier
 
 FUSED = "com.microsoft"
 HEAD_NODE = "head"
+MODEL_FILE = "onnx/model_quantized.onnx"
 
 
 class Graph:

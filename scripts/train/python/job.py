@@ -17,7 +17,9 @@ class Row:
 
 @dataclass(frozen=True)
 class RefiningRow(Row):
+    grade: float | None
     harm: float | None
+    domain: str | None
     keeps_meaning: bool
 
 
@@ -26,6 +28,8 @@ Pair = tuple[RefiningRow, RefiningRow]
 
 @dataclass(frozen=True)
 class Refining:
+    # The base-size encoder for each domain.
+    teachers: dict[str, str]
     rows: list[RefiningRow]
     paraphrases: list[Pair]
     swaps: list[Pair]
@@ -35,7 +39,8 @@ class Refining:
         def pairs(name: str) -> list[Pair]:
             return [(RefiningRow(**first), RefiningRow(**second)) for first, second in data[name]]
 
-        return Refining([RefiningRow(**row) for row in data["rows"]], pairs("paraphrases"), pairs("swaps"))
+        rows = [RefiningRow(**row) for row in data["rows"]]
+        return Refining(data["teachers"], rows, pairs("paraphrases"), pairs("swaps"))
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,8 @@ class Recipe:
     epochs: int
     max_tokens: int
     seed: int
+    # The id of the pack that was given as the student.
+    from_pack: str | None = None
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,8 @@ class Job:
     rows: list[Row]
     held_out: list[Row]
     refining: Refining | None
+    # A pack to refine, in place of a newly distilled student.
+    student: Path | None
     folder: Path
 
     @staticmethod
@@ -65,6 +74,7 @@ class Job:
             [Row(**row) for row in job["rows"]],
             [Row(**row) for row in job["held_out"]],
             Refining.of(job["refining"]) if "refining" in job else None,
+            Path(job["student"]) if "student" in job else None,
             folder,
         )
 

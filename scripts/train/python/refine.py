@@ -1,90 +1,79 @@
-"""The last stage: widens the student to an ordinary timeline, and adds the harm head and the embedding."""
+"""The last stage: narrows the student, widens it to an ordinary timeline, and adds the harm head and the embedding."""
 
+import random
 from itertools import chain
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits, cosine_similarity, cross_entropy, mse_loss, normalize
+from torch.nn.functional import cosine_similarity, cross_entropy, mse_loss, normalize
 
 from classifier import CHECK_WORTHY, DEVICE, TAPS, Classifier
 from fit import BATCH_SIZE, Schedule, descend, report_held_out
+from frozen import frozen_vectors
 from job import Job, Refining, RefiningRow
-from meanings import meanings
+from narrow import narrow
 from refining_batches import Batch, refining_batches
-from teach import Teacher
+from second_teachers import judgments_of
+from targets import Targets
 
-LEARNING_RATE_TIMES_WIDTH = 0.03
-# Check-worthy, claim, harm.
-HEAD_WEIGHTS = (1.0, 0.3, 0.5)
-# Where a row has a label and the teacher's judgment, the label's part of the target.
-LABEL_SHARE = 0.5
-MEANING_WEIGHT = 2.0
+LEARNING_RATE_TIMES_WIDTH = 0.04
+MEANING_WEIGHT = 1.5
 PARAPHRASE_WEIGHT = 0.4
 SWAP_WEIGHT = 1.0
 TEMPERATURE = 0.05
-RIDGE_PENALTY = 100
+RIDGE_PENALTY = 30
+NARROWING_TEXTS = 1000
+PROJECTION_TEXTS = 8000
 # Texts of a paraphrase batch differ in length, so they run in parts to waste less on padding.
 PART_SIZE = BATCH_SIZE // 3 + 1
 
 
-def first_projection(pooled: Tensor, targets: Tensor) -> nn.Linear:
-    """Starts from the ridge regression of the meanings on the teacher's vectors, which the student's resemble."""
-    width = pooled.shape[1]
-    centred = pooled - pooled.mean(0)
-    weight = torch.linalg.solve(centred.T @ centred + RIDGE_PENALTY * torch.eye(width), centred.T @ targets).T
-    projection = nn.Linear(TAPS * width, width)
-    bias = targets.mean(0) - weight @ pooled.mean(0)
-    projection.load_state_dict({"weight": nn.functional.pad(weight, ((TAPS - 1) * width, 0)), "bias": bias})
+def tapped_vectors(student: Classifier, texts: list[str], part_size: int) -> Tensor:
+    sequences = student.tokenize(texts)
+    order = torch.tensor([len(ids) for ids in sequences]).argsort(stable=True)
+    depths = student.tapped_depths()
+    parts = [torch.cat(student.pool([sequences[at] for at in part], depths), 1) for part in order.split(part_size)]
+    return torch.cat(parts)[order.argsort()]
+
+
+@torch.no_grad()
+def first_projection(student: Classifier, meanings: dict[str, Tensor]) -> nn.Linear:
+    """Starts from the ridge regression of the meanings on the student's vectors."""
+    taps, targets = tapped_vectors(student, list(meanings), BATCH_SIZE).cpu(), torch.stack(list(meanings.values()))
+    centred = taps - taps.mean(0)
+    ridge = RIDGE_PENALTY * torch.eye(taps.shape[1])
+    weight = torch.linalg.solve(centred.T @ centred + ridge, centred.T @ targets).T
+    projection = nn.Linear(taps.shape[1], targets.shape[1])
+    projection.load_state_dict({"weight": weight, "bias": targets.mean(0) - weight @ taps.mean(0)})
     return projection
 
 
-def head_loss(rows: list[RefiningRow], logits: Tensor, judgments: Tensor) -> Tensor:
-    """Labels count with their collection's offset, the teacher's logits without. What is missing costs nothing."""
-    values = [[torch.nan if value is None else value for value in (row.target, row.claim, row.harm)] for row in rows]
-    labels = torch.tensor(values, dtype=torch.float, device=DEVICE)
-    offsets = torch.tensor([[row.offset, 0.0, 0.0] for row in rows], device=DEVICE)
-    weights = torch.tensor(HEAD_WEIGHTS, device=DEVICE)
-    label_share = ~labels.isnan() * torch.where(judgments.isnan(), 1.0, LABEL_SHARE)
-    teacher_share = ~judgments.isnan() * (1 - label_share)
-    return (
-        binary_cross_entropy_with_logits(logits + offsets, labels.nan_to_num(), weights * label_share, reduction="sum")
-        + binary_cross_entropy_with_logits(
-            logits, judgments.nan_to_num().sigmoid(), weights * teacher_share, reduction="sum"
-        )
-    ) / len(rows)
-
-
-def refine(job: Job, data: Refining, student: Classifier, teacher: Teacher) -> None:
+def refine(job: Job, data: Refining, student: Classifier) -> None:
     recipe = job.recipe
-    judged = {row.text: at for at, row in enumerate(job.rows)}
-    # The last row stands for every text that the teacher has not judged, and the last column for harm.
-    judgments = nn.functional.pad(teacher.logits, (0, 1, 0, 1), value=torch.nan).to(DEVICE)
-    texts = list(
-        dict.fromkeys(row.text for row in chain(data.rows, *data.paraphrases, *data.swaps) if row.keeps_meaning)
-    )
-    meaning = dict(zip(texts, meanings(job, texts), strict=True))
+    rng = random.Random(recipe.seed)
+    judgments = judgments_of(job, data, student)
+    texts = list(dict.fromkeys(row.text for row in chain(data.rows, *data.paraphrases) if row.keeps_meaning))
+    meanings = dict(zip(texts, frozen_vectors(job, recipe.encoder, (-1,), texts), strict=True))
 
     torch.manual_seed(recipe.seed)
-    both = [text for text in texts if text in judged]
-    projection = student.projection = first_projection(
-        teacher.pooled[[judged[text] for text in both]], torch.stack([meaning[text] for text in both])
-    )
+    shuffled = rng.sample(texts, len(texts))
+    narrow(student, shuffled[:NARROWING_TEXTS], student.encoder.config.intermediate_size // 2)
+    projection = first_projection(student, {text: meanings[text] for text in shuffled[:PROJECTION_TEXTS]})
+    student.projection = projection
     harm_head = student.harm_head = nn.Linear(student.heads.in_features, 1)
     student.to(DEVICE)
 
     def run(rows: list[RefiningRow], part_size: int) -> tuple[Tensor, Tensor, Tensor]:
         """Returns the rows' own loss, their check-worthiness logits and their embeddings."""
-        sequences = student.tokenize([row.text for row in rows])
-        order = torch.tensor([len(ids) for ids in sequences]).argsort(stable=True)
-        parts = [torch.cat(student.pool([sequences[at] for at in part]), 1) for part in torch.split(order, part_size)]
-        taps = torch.cat(parts)[order.argsort()]
+        taps = tapped_vectors(student, [row.text for row in rows], part_size)
         pooled = taps.chunk(TAPS, 1)[-1]
         logits, embeddings = torch.cat([student.heads(pooled), harm_head(pooled)], 1), projection(taps)
-        loss = head_loss(rows, logits, judgments[[judged.get(row.text, -1) for row in rows]])
+        targets = Targets(rows, judgments)
+        loss = targets.check_worthy_loss(logits[:, CHECK_WORTHY]) + targets.signal_loss(logits[:, 1:])
         if kept := [at for at, row in enumerate(rows) if row.keeps_meaning]:
-            targets = torch.stack([meaning[rows[at].text] for at in kept]).to(DEVICE)
-            loss = loss + MEANING_WEIGHT * (1 - cosine_similarity(embeddings[kept], targets)).sum() / len(rows)
-        return loss, logits[:, CHECK_WORTHY], normalize(embeddings)
+            wanted = torch.stack([meanings[rows[at].text] for at in kept]).to(DEVICE)
+            loss = loss + MEANING_WEIGHT * (1 - cosine_similarity(embeddings[kept], wanted)).sum()
+        return loss / len(rows), logits[:, CHECK_WORTHY], normalize(embeddings)
 
     def loss(batch: Batch) -> Tensor:
         part_size = PART_SIZE if batch.kind == "paraphrases" else BATCH_SIZE

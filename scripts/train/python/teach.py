@@ -44,7 +44,7 @@ def fine_tune(job: Job) -> tuple[Classifier, Path]:
     """Returns the encoder and its checkpoint."""
     recipe = job.recipe
     torch.manual_seed(recipe.seed)
-    model = Classifier(recipe.encoder, recipe.max_tokens, DROPOUT)
+    model = Classifier.pretrained(recipe.encoder, recipe.max_tokens, DROPOUT)
     rows = [row for row in job.rows if row.target is not None]
     labels = Labels(rows)
     rate_times_width = LEARNING_RATE_TIMES_WIDTH if recipe.layers else PAPER_RATE_TIMES_WIDTH
