@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs"
+import { mkdirSync, readFileSync } from "node:fs"
 
 import { stringify } from "csv-stringify/sync"
 import fc from "fast-check"
@@ -7,6 +7,7 @@ import { expect, test } from "vitest"
 import { runProgram } from "../../scripts/run-program"
 import { wasmRuntime, packFilesIn } from "../../scripts/score/pack-folder"
 import { PYTHON_SOURCE, trainerPython } from "../../scripts/train/python-environment"
+import { refiningRow } from "../../scripts/train/refining-row"
 import { Encoder } from "../../src/core/model/encoder"
 import { readEncoderFiles } from "../../src/core/model/pack"
 import { jsonLines, kalbur, scratchFolder } from "../support/command"
@@ -75,29 +76,40 @@ test("a whole BERT is fine-tuned into a pack, which is then judged only on rows 
   expect(judged.rows[0].averagePrecision).toBeGreaterThan(0.9)
 })
 
-test("the refining stage adds a harm signal that follows its labels", async () => {
+test("the refining stage narrows a student, and adds a harm signal that follows its labels", async () => {
   const rows = (count, seed) =>
     ["yes", "no"].flatMap((label) =>
       sentences(label, count, seed).map(({ text }) => ({ text, target: Number(label === "yes"), claim: 1, offset: 0 })),
     )
-  const refining = rows(320, 3).map((row) => ({ ...row, harm: 1 - row.target, keeps_meaning: true }))
+  const refining = rows(320, 3).map((row) =>
+    refiningRow(row.text, { ...row, harm: 1 - row.target, domain: "en", keeps_meaning: true }),
+  )
   const pairs = refining.slice(0, 32).map((row) => [row, { ...row, text: `${row.text} soup` }])
-  const recipe = { encoder: TINY_BERT, layers: 1, vocabulary: 5000, epochs: 1, max_tokens: 32, seed: 1 }
   const job = {
-    recipe,
+    recipe: { encoder: TINY_BERT, layers: 1, vocabulary: 5000, epochs: 1, max_tokens: 32, seed: 1 },
     rows: rows(64, 3),
     held_out: rows(4, 4),
-    refining: { rows: refining, paraphrases: pairs, swaps: pairs },
+    refining: { teachers: { en: TINY_BERT }, rows: refining, paraphrases: pairs, swaps: pairs },
   }
-  scratch.write("job.json", JSON.stringify(job))
-  const pack = scratch.path("refined")
-  await runProgram("the trainer", await trainerPython(), [`${PYTHON_SOURCE}/train.py`, scratch.path(""), pack])
+  const trained = async (name, fields) => {
+    mkdirSync(scratch.path(name))
+    scratch.write(`${name}/job.json`, JSON.stringify({ ...job, ...fields }))
+    const folders = [scratch.path(name), scratch.path(`${name}/pack`)]
+    await runProgram("the trainer", await trainerPython(), [`${PYTHON_SOURCE}/train.py`, ...folders])
+    return readEncoderFiles(packFilesIn(folders[1]))
+  }
 
-  const encoder = await Encoder.create(wasmRuntime(), await readEncoderFiles(packFilesIn(pack)))
+  const whole = await trained("all-stages")
+  const encoder = await Encoder.create(wasmRuntime(), whole)
   for (const { text, target } of rows(3, 5)) {
     const { logit, harmLogit } = await encoder.encode(text)
     expect([logit > 0, harmLogit < 0]).toEqual([target === 1, target === 1])
   }
+  const shape = JSON.parse(readFileSync(scratch.path("all-stages/pack/config.json"), "utf8"))
+  expect(shape.intermediate_size).toBe(2 * shape.hidden_size)
+
+  const fromStudent = await trained("last-stage", { student: scratch.path("all-stages/student") })
+  expect(fromStudent.model.equals(whole.model)).toBe(true)
 })
 
 test.each([

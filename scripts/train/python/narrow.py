@@ -44,6 +44,8 @@ def narrow_layer(layer: Any, mean: Tensor, covariance: Tensor, width: int) -> No
 
 @torch.no_grad()
 def narrow(model: Classifier, texts: Sequence[str], width: int) -> None:
+    if width >= model.encoder.config.intermediate_size:
+        return
     model.eval()
     for layer, moments in zip(model.encoder.encoder.layer, unit_moments(model, texts), strict=True):
         narrow_layer(layer, *moments, width)

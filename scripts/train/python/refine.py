@@ -1,4 +1,4 @@
-"""The last stage: narrows the student, widens it to an ordinary timeline, and adds the harm head and the embedding."""
+"""The last stage: narrows the student, teaches it an ordinary timeline, and adds the harm head and the embedding."""
 
 import random
 from itertools import chain
@@ -22,6 +22,8 @@ PARAPHRASE_WEIGHT = 0.4
 SWAP_WEIGHT = 1.0
 TEMPERATURE = 0.05
 RIDGE_PENALTY = 30
+# Half of BERT's. On held-out rows that costs nothing, and a quarter costs 0.012 in average precision.
+UNITS_TIMES_WIDTH = 2
 NARROWING_TEXTS = 1000
 PROJECTION_TEXTS = 8000
 # Texts of a paraphrase batch differ in length, so they run in parts to waste less on padding.
@@ -57,7 +59,7 @@ def refine(job: Job, data: Refining, student: Classifier) -> None:
 
     torch.manual_seed(recipe.seed)
     shuffled = rng.sample(texts, len(texts))
-    narrow(student, shuffled[:NARROWING_TEXTS], student.encoder.config.intermediate_size // 2)
+    narrow(student, shuffled[:NARROWING_TEXTS], UNITS_TIMES_WIDTH * student.heads.in_features)
     projection = first_projection(student, {text: meanings[text] for text in shuffled[:PROJECTION_TEXTS]})
     student.projection = projection
     harm_head = student.harm_head = nn.Linear(student.heads.in_features, 1)

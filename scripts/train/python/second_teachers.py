@@ -2,6 +2,7 @@
 
 import torch
 from torch import Tensor
+from transformers import AutoConfig
 
 from classifier import CHECK_WORTHY, Classifier
 from fit import save, say
@@ -9,7 +10,8 @@ from frozen import frozen_vectors
 from job import Job, Refining, RefiningRow
 from targets import Targets
 
-DEPTHS = (3, 6, 9)
+# An encoder's last quarter knows more of its pre-training task than of ours.
+QUARTERS = (1, 2, 3)
 PENALTY = 700
 STEPS = 60
 
@@ -40,7 +42,8 @@ def judgments_of(job: Job, data: Refining, student: Classifier) -> dict[str, flo
             rows = list({row.text: row for row in data.rows if row.domain == domain}.values())
             texts = [row.text for row in rows]
             say(f"teachers: judging {len(rows)} rows of {domain}")
-            second = regression_logits(frozen_vectors(job, encoder, DEPTHS, texts), rows)
+            depths = tuple(AutoConfig.from_pretrained(encoder).num_hidden_layers * quarter // 4 for quarter in QUARTERS)
+            second = regression_logits(frozen_vectors(job, encoder, depths, texts), rows)
             own = student.predict(texts)[0][:, CHECK_WORTHY]
             judgments.update(zip(texts, ((own + second) / 2).tolist(), strict=True))
         save(judgments, file)
