@@ -10,7 +10,7 @@ import * as methods from "./methods/measure"
 import * as scoring from "./scoring/measure"
 import * as team from "./team/measure"
 
-const SUBJECTS = { scoring, desk, team, claims, corpus, methods }
+const SUBJECTS = { scoring, "long-day": scoring.longDay, bulk: scoring.bulk, desk, team, claims, corpus, methods }
 const FILE = join(ROOT, "build", "bench.json")
 
 const named = process.argv.slice(2)

@@ -8,6 +8,7 @@ import { launchWithExtension } from "../../open/automated-browser"
 import { EXTENSION, ROOT } from "../../paths"
 import type { BenchPost } from "../posts"
 import { addStockSetup } from "./stock-setup"
+import { SETTLE_MS } from "./x-tab"
 
 export interface Comparison {
   kalburMs: number
@@ -25,8 +26,6 @@ export interface ModelSpeed extends Comparison {
 type Timing = BenchPost & { kalbur: number; stock: number }
 
 const WARM_UP_POSTS = 12
-/** Lets the browser finish starting, and its WebAssembly finish optimising. */
-const SETTLE_MS = 5000
 
 /** Runs in the page. The two workers take turns on each post, so that noise on the machine falls on both. */
 async function timeBothWorkers(job: {
