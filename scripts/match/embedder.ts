@@ -14,14 +14,14 @@ interface Request {
 
 const CACHED_TEXTS = 30_000
 
-/** Embeds on several threads, the first of which starts loading at once. The matcher's weights are the shipped pack's. */
+/** Embeds on several cores, the first of which starts loading at once. The matcher's weights are the shipped pack's. */
 export function startEmbedder(threads: number): { embed: Embed; stop: () => void } {
   const cache = new QuickLRU<string, Promise<Float32Array>>({ maxSize: CACHED_TEXTS })
   const requests = new PassThrough({ objectMode: true })
   const waiting = new Set<Request>()
 
   async function serve(): Promise<void> {
-    for await (const { row, embedding } of embedAll<Request>(requests, SHIPPED_PACK, threads)) {
+    for await (const { row, embedding } of embedAll<Request>(requests, { pack: SHIPPED_PACK, threads })) {
       waiting.delete(row)
       row.resolve(embedding)
     }

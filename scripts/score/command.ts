@@ -9,7 +9,7 @@ import { SHIPPED_PACK } from "../paths"
 import { OUTPUT_FORMATS } from "./output"
 import { rank, score } from "./score"
 
-/** Each thread holds its own copy of the model. */
+/** Each one holds its own copy of the model. */
 const MOST_THREADS_BY_DEFAULT = 8
 
 export function threadsOption(): Option {
@@ -46,6 +46,7 @@ function scoresPosts(command: Command): Command {
     .addOption(
       new Option("--lang <code>", "the language of rows that name none; detected by default").choices(LANGUAGES),
     )
+    .option("--exact", "give the extension's scores to the last digit, on its own slower runtime")
 }
 
 export function addCommands(program: Command): void {

@@ -19,7 +19,7 @@ export function packFilesIn(folder: string): ReadPackFile {
   return (path) => readFile(join(folder, path))
 }
 
-async function fromPack<T>(folder: string, load: (read: ReadPackFile) => Promise<T>): Promise<T> {
+export async function fromPack<T>(folder: string, load: (read: ReadPackFile) => Promise<T>): Promise<T> {
   if (!existsSync(folder)) throw new Error(`${folder}: there is no such model pack`)
   try {
     return await load(packFilesIn(folder))

@@ -13,6 +13,7 @@ export interface ScoreOptions extends InputOptions {
   lang?: string
   sentences?: boolean
   threads: number
+  exact?: boolean
 }
 
 interface Input {
@@ -42,7 +43,7 @@ async function* scoredRows(file: string, options: ScoreOptions, progress: Progre
   const inputs: AsyncIterable<Input> = options.sentences
     ? (await import("./sentence-rows")).sentenceRows(file, options.lang)
     : numberedRows(file, options)
-  for await (const { row, assessment } of assessAll(inputs, options.pack, options.threads)) {
+  for await (const { row, assessment } of assessAll(inputs, options)) {
     yield { ...row, text: options.sentences ? row.text : row.text.slice(0, KEPT_CHARACTERS), assessment }
     progress.tick()
   }

@@ -1,66 +1,84 @@
+import { fork, type ChildProcess } from "node:child_process"
 import { join } from "node:path"
 import { Readable } from "node:stream"
-import { Worker } from "node:worker_threads"
 
 import type { Assessment, Reading, TextToScore } from "../../src/core/model/assessment"
 import { ROOT } from "../paths"
 
-/** Starting a thread costs about as much as scoring this many posts. */
-const ROWS_PER_NEW_THREAD = 40
-const ROWS_IN_FLIGHT_PER_THREAD = 8
+/** Starting a process costs about as much as scoring this many posts. */
+const ROWS_PER_NEW_PROCESS = 50
+const ROWS_IN_FLIGHT_PER_PROCESS = 32
 
-/** What a thread can be asked of a text. */
+/** What a process can be asked of a text. */
 export interface Answers {
   assessment: Assessment
   reading: Reading
   embedding: Float32Array
 }
 
-export interface ThreadJob {
+export interface PoolOptions {
   pack: string
-  asked: keyof Answers
+  threads: number
+  /** Keeps to the extension's runtime. */
+  exact?: boolean
 }
 
-type Answered<Row, Asked extends keyof Answers> = { row: Row } & Pick<Answers, Asked>
+export type ScoringJob = Omit<PoolOptions, "threads"> & { asked: keyof Answers }
+export type Reply = { answer: unknown } | { fault: string }
 
-class ScorerThread {
+type Rows<Row> = Iterable<Row> | AsyncIterable<Row>
+type Answered<Row, Asked extends keyof Answers> = AsyncGenerator<{ row: Row } & Pick<Answers, Asked>>
+
+/** A process, because the native runtime's binding is not safe in several threads of one. */
+class ScorerProcess {
   readonly waiting: { resolve(answer: unknown): void; reject(error: Error): void }[] = []
-  private readonly worker: Worker
+  private readonly child: ChildProcess
   private failure: Error | undefined
 
-  constructor(job: ThreadJob) {
-    this.worker = new Worker(join(ROOT, "build", "scorer-thread.mjs"), { workerData: job })
-    this.worker.on("message", (answer) => this.waiting.shift()?.resolve(answer))
-    this.worker.on("error", (error: Error) => {
-      this.failure = error
-      for (const request of this.waiting.splice(0)) request.reject(error)
+  constructor(job: ScoringJob) {
+    this.child = fork(join(ROOT, "build", "scorer-process.mjs"), [JSON.stringify(job)], {
+      execArgv: [],
+      serialization: "advanced",
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
     })
+    this.child.on("message", (reply: Reply) =>
+      "fault" in reply ? this.fail(new Error(reply.fault)) : this.waiting.shift()?.resolve(reply.answer),
+    )
+    this.child.on("error", (error) => this.fail(error))
+    this.child.on("close", (code, signal) =>
+      this.fail(new Error(`the model stopped with ${signal ?? `exit code ${code}`}; fewer --threads need less memory`)),
+    )
   }
 
   ask({ text, lang }: TextToScore): Promise<unknown> {
     if (this.failure) return Promise.reject(this.failure)
-    this.worker.postMessage({ text, lang })
+    // Sending fails only to a process that has ended, whose closing tells the cause.
+    this.child.send({ text, lang }, () => {})
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }))
   }
 
-  async stop(): Promise<void> {
-    await this.worker.terminate()
+  stop(): void {
+    this.child.kill()
+  }
+
+  private fail(error: Error): void {
+    this.failure ??= error
+    for (const request of this.waiting.splice(0)) request.reject(this.failure)
   }
 }
 
-/** Runs the model over rows on several threads and yields them in order, holding only a few at a time. */
+/** Runs the model over rows on several cores and yields them in order, holding only a few at a time. */
 async function* askAll<Row extends TextToScore, Asked extends keyof Answers>(
   asked: Asked,
-  rows: Iterable<Row> | AsyncIterable<Row>,
-  pack: string,
-  mostThreads: number,
-): AsyncGenerator<Answered<Row, Asked>> {
-  const job = { pack, asked }
-  const threads = [new ScorerThread(job)]
+  rows: Rows<Row>,
+  { pack, threads, exact }: PoolOptions,
+): Answered<Row, Asked> {
+  const job = { pack, asked, exact }
+  const scorers = [new ScorerProcess(job)]
   let count = 0
   async function ask(row: Row): Promise<object> {
-    if (++count % ROWS_PER_NEW_THREAD === 0 && threads.length < mostThreads) threads.push(new ScorerThread(job))
-    const idlest = threads.reduce((a, b) => (b.waiting.length < a.waiting.length ? b : a))
+    if (++count % ROWS_PER_NEW_PROCESS === 0 && scorers.length < threads) scorers.push(new ScorerProcess(job))
+    const idlest = scorers.reduce((a, b) => (b.waiting.length < a.waiting.length ? b : a))
     return { row, [asked]: await idlest.ask(row) }
   }
 
@@ -74,20 +92,27 @@ async function* askAll<Row extends TextToScore, Asked extends keyof Answers>(
     }
   }
   try {
-    const results = Readable.from(untilFault()).map(ask, { concurrency: mostThreads * ROWS_IN_FLIGHT_PER_THREAD })
-    yield* results as AsyncIterable<Answered<Row, Asked>>
+    const results = Readable.from(untilFault()).map(ask, { concurrency: threads * ROWS_IN_FLIGHT_PER_PROCESS })
+    yield* results as unknown as Answered<Row, Asked>
     if (fault) throw fault
   } finally {
-    await Promise.all(threads.map((thread) => thread.stop()))
+    scorers.forEach((scorer) => scorer.stop())
   }
 }
 
-type Pool<Asked extends keyof Answers> = <Row extends TextToScore>(
-  rows: Iterable<Row> | AsyncIterable<Row>,
-  pack: string,
-  mostThreads: number,
-) => AsyncGenerator<Answered<Row, Asked>>
+export function assessAll<Row extends TextToScore>(rows: Rows<Row>, options: PoolOptions): Answered<Row, "assessment"> {
+  return askAll("assessment", rows, options)
+}
 
-export const assessAll: Pool<"assessment"> = (...job) => askAll("assessment", ...job)
-export const readAll: Pool<"reading"> = (...job) => askAll("reading", ...job)
-export const embedAll: Pool<"embedding"> = (...job) => askAll("embedding", ...job)
+export function embedAll<Row extends TextToScore>(rows: Rows<Row>, options: PoolOptions): Answered<Row, "embedding"> {
+  return askAll("embedding", rows, options)
+}
+
+/** Always on the extension's runtime, since what is evaluated must be what ships. */
+export function readAll<Row extends TextToScore>(
+  rows: Rows<Row>,
+  pack: string,
+  threads: number,
+): Answered<Row, "reading"> {
+  return askAll("reading", rows, { pack, threads, exact: true })
+}

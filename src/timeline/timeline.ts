@@ -5,11 +5,10 @@ import type { SimilarClaim } from "../badge/details"
 import type { Explained, ExplainedScore } from "../core/desk/keywords"
 import { isFlagged, type Assessment, type TextToScore } from "../core/model/assessment"
 import { isLanguage } from "../core/text/languages"
-import { sightingOf } from "../desk/sighting"
+import { reportSighting, sightingOf } from "../desk/sighting"
 import { chooseLocale } from "../i18n/locale"
 import { cacheKey } from "../inference/protocol"
 import { ScoringClient, type Ticket } from "../inference/scoring-client"
-import { ask } from "../messaging/messages"
 import { settingsStore } from "../settings/settings"
 import { headerOf, readPost, visibilityOf } from "../x/page"
 import type { Post } from "../x/post"
@@ -136,7 +135,7 @@ export class Timeline {
   private async report(row: Row, assessment: ExplainedScore): Promise<void> {
     const { article, post, reported } = row
     row.reported = row.matched = true
-    const similar = await ask("postFlagged", { data: sightingOf(post, assessment, visibilityOf(article), !reported) })
+    const similar = await reportSighting(sightingOf(post, assessment, visibilityOf(article), !reported))
     if (!similar || (similar.length === 0 && !this.similar.has(post.text))) return
     this.similar.set(post.text, similar)
     if (this.rows.get(article) === row) this.draw(row)

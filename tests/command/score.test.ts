@@ -1,11 +1,14 @@
-import { spawn } from "node:child_process"
+import { execFileSync, spawn } from "node:child_process"
 import { once } from "node:events"
 import { cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
+import { text } from "node:stream/consumers"
 
 import { describe, expect, test } from "vitest"
 
 import { COMMAND, SHIPPED_PACK } from "../../scripts/paths"
+import { loadScorer } from "../../scripts/score/pack-folder"
+import { distanceToThreshold, isFlagged } from "../../src/core/model/assessment"
 import { jsonLines, kalbur, scratchFolder } from "../support/command"
 import { CHATTER, CLAIMS, GERMAN_CLAIM } from "../support/texts"
 
@@ -63,6 +66,41 @@ describe("kalbur score", () => {
     const alone = scoreTexts(TEXTS).map(({ score }) => score)
     const many = scoreTexts(Array(20).fill(TEXTS).flat(), "--threads", "3")
     expect(many.map(({ score }) => score)).toEqual(Array(20).fill(alone).flat())
+  })
+
+  test("agrees with the extension's runtime on every badge, and with --exact on every score", async () => {
+    const scorer = await loadScorer(SHIPPED_PACK)
+    // Cuts of a claim run into chatter, so that scores fall on both sides of each threshold and close to it.
+    const texts = Object.keys(CLAIMS).flatMap((lang) => {
+      const words = `${CLAIMS[lang]} ${CHATTER[lang]}`.split(" ")
+      return words.flatMap((_, at) => [5, 8, 12].map((length) => words.slice(at, at + length).join(" ")))
+    })
+    const expected = []
+    for (const text of texts) expected.push(await scorer.assess({ text }))
+    const printed = expected.map(({ score }) => score && Number(score.toFixed(6)))
+    const scores = (rows) => rows.map(({ score }) => score)
+    expect(scores(scoreTexts(texts, "--exact"))).toEqual(printed)
+
+    const quick = scores(scoreTexts(texts))
+    const isClose = (_, at) => printed[at] !== null && distanceToThreshold(expected[at]) < 0.07
+    expect(printed.filter(isClose).length).toBeGreaterThan(0)
+    expect(quick.filter(isClose)).toEqual(printed.filter(isClose))
+    quick.forEach((score, at) => expect(Math.abs(score - printed[at])).toBeLessThan(0.05))
+    for (const sensitivity of ["low", "high"]) {
+      const rows = scoreTexts(texts, "--sensitivity", sensitivity)
+      expect(scores(rows)).toEqual(quick)
+      expect(rows.map(({ flagged }) => flagged)).toEqual(expected.map((result) => isFlagged(result, sensitivity)))
+    }
+  })
+
+  test("names the cause when the model's process is killed", async () => {
+    const child = spawn(process.execPath, [COMMAND, "score"])
+    child.stdin.write(`${CLAIMS.en}\n`)
+    await once(child.stdout, "data")
+    process.kill(Number(execFileSync("pgrep", ["-P", String(child.pid)])), "SIGKILL")
+    child.stdin.end(`${CLAIMS.tr}\n`)
+    const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "exit")])
+    expectFailure({ status, stderr }, /the model stopped with SIGKILL/)
   })
 
   test("answers a row before its input ends, and stops quietly when its reader does", async () => {

@@ -52,11 +52,11 @@ test.each(["", "🙂", "word", GERMAN_CLAIM, CLAIMS.ar.repeat(99)])(
   },
 )
 
-test("threads give what the scorer gives", async () => {
+test("the pool's readings are the scorer's, and its native embeddings nearly so", async () => {
   const row = { text: CLAIMS.ar }
   for await (const { reading } of readAll([row], SHIPPED_PACK, 1)) expect(reading).toEqual(await scorer.read(row))
-  for await (const { embedding } of embedAll([row], SHIPPED_PACK, 1)) {
-    expect(embedding).toEqual(await scorer.embed(row.text))
+  for await (const { embedding } of embedAll([row], { pack: SHIPPED_PACK, threads: 1 })) {
+    expect(dot(embedding, await scorer.embed(row.text))).toBeGreaterThan(0.99)
   }
 })
 

@@ -58,7 +58,15 @@ export type Sensitivity = (typeof SENSITIVITIES)[number]
 /** How a sensitivity multiplies the odds that a post needs for a badge. */
 const THRESHOLD_ODDS: Record<Sensitivity, number> = { low: 2, balanced: 1, high: 1 / 2 }
 
+function lead({ score, threshold }: Scored, sensitivity: Sensitivity): number {
+  return logit(score) - (logit(threshold) + Math.log(THRESHOLD_ODDS[sensitivity]))
+}
+
 export function isFlagged(assessment: Assessment, sensitivity: Sensitivity): boolean {
-  if (assessment.score === null) return false
-  return logit(assessment.score) >= logit(assessment.threshold) + Math.log(THRESHOLD_ODDS[sensitivity])
+  return assessment.score !== null && lead(assessment, sensitivity) >= 0
+}
+
+/** How far a score lies, in log odds, from gaining or losing a badge at some sensitivity. */
+export function distanceToThreshold(scored: Scored): number {
+  return Math.min(...SENSITIVITIES.map((sensitivity) => Math.abs(lead(scored, sensitivity))))
 }

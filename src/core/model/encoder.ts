@@ -1,9 +1,10 @@
-import { Tokenizer } from "@huggingface/tokenizers"
+import type { Tokenizer } from "@huggingface/tokenizers"
 import type { InferenceSession, TensorConstructor } from "onnxruntime-common"
 
 import { mean } from "../metrics/probability"
 import { Lexicon } from "./lexicon"
 import type { EncoderFiles } from "./pack"
+import { createTokenizer } from "./tokenizer"
 import { unitSum } from "./vectors"
 
 /** ONNX Runtime, set up by whoever knows where its WebAssembly lives. */
@@ -56,7 +57,7 @@ export class Encoder {
     private readonly session: InferenceSession,
     files: EncoderFiles,
   ) {
-    this.tokenizer = new Tokenizer(files.tokenizer, files.tokenizerConfig)
+    this.tokenizer = createTokenizer(files.tokenizer, files.tokenizerConfig)
     this.lexicon = files.lexicon && new Lexicon(files.lexicon)
     this.marks = this.tokenizer.encode("").ids
     this.windowSize = files.tokenizerConfig.model_max_length - 2
