@@ -5,6 +5,7 @@ import { build } from "esbuild"
 
 import { COMMAND, DASHBOARD, ROOT } from "../paths"
 import { BROWSERS, buildExtension, zipExtension } from "./extension"
+import { lazyNgrams } from "./lazy-ngrams"
 
 async function buildCommand(): Promise<void> {
   const folder = join(ROOT, "build")
@@ -14,7 +15,6 @@ async function buildCommand(): Promise<void> {
     absWorkingDir: ROOT,
     entryPoints: {
       kalbur: "scripts/kalbur.ts",
-      "scorer-thread": "scripts/score/scorer-thread.ts",
       "index-thread": "scripts/corpus/index-thread.ts",
     },
     outdir: folder,
@@ -26,6 +26,16 @@ async function buildCommand(): Promise<void> {
     platform: "node",
     format: "esm",
     banner: { js: "#!/usr/bin/env node" },
+  })
+  // In one file with its libraries, since a single post waits for it to start.
+  await build({
+    entryPoints: [join(ROOT, "scripts", "score", "scorer-process.ts")],
+    outfile: join(folder, "scorer-process.mjs"),
+    bundle: true,
+    external: ["onnxruntime-node", "onnxruntime-web"],
+    plugins: [lazyNgrams],
+    platform: "node",
+    format: "esm",
   })
   await chmod(COMMAND, 0o755)
 }

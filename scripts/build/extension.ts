@@ -5,6 +5,7 @@ import { build } from "esbuild"
 
 import { EXTENSION, FIREFOX_EXTENSION, ROOT, SHIPPED_PACK } from "../paths"
 import { runProgram } from "../run-program"
+import { lazyNgrams } from "./lazy-ngrams"
 import { finishManifest } from "./manifest"
 
 export const BROWSERS = ["chrome", "firefox"] as const
@@ -31,6 +32,7 @@ async function addInference(folder: string): Promise<void> {
     format: "esm",
     // Leaves the runtime's WebAssembly and its loader as files, as extension stores require.
     conditions: ["onnxruntime-web-use-extern-wasm"],
+    plugins: [lazyNgrams],
   })
   for (const file of ["ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm"]) {
     await cp(join(ROOT, "node_modules", "onnxruntime-web", "dist", file), join(folder, file))
