@@ -6,6 +6,7 @@ import { asyncBufferFromFile, parquetReadObjects } from "hyparquet"
 import { majority, type Tally } from "../../src/core/agreement/analysis"
 import { messageOf } from "../../src/core/errors"
 import { locateColumns, POST_COLUMNS, type TableRow } from "../../src/core/tables/columns"
+import { plainId, ROUNDED_ID, roundedIdError } from "../../src/core/tables/ids"
 import { guessFormat, readTable } from "../../src/core/tables/read-table"
 import { unguarded, type Cell } from "../../src/core/tables/spreadsheet"
 import { yesOrNo } from "../../src/core/tables/yes-or-no"
@@ -60,7 +61,7 @@ function count(cell: string | undefined, most = Infinity): number {
 }
 
 function named(row: Row, position: number): Pick<NamedTally, "id" | "claimId" | "group" | "publisher" | "items"> {
-  const tidy = (cell?: string): string | null => unguarded(cell?.trim() ?? "") || null
+  const tidy = (cell?: string): string | null => plainId(unguarded(cell?.trim() ?? "")) || null
   return {
     id: tidy(row.id) ?? String(position),
     claimId: tidy(row.claim),
@@ -107,7 +108,7 @@ export class TallyReader {
   }
 
   private add(row: Row): void {
-    if (row.kind === "gold" || row.kind === "practice") return
+    if (/^\s*(gold|practice)\s*$/i.test(row.kind ?? "")) return
     const [byJudgment, hadJudgments] = [row.annotator !== undefined, this.judged.size > 0]
     if (this.tallies.length > 0 && byJudgment !== hadJudgments) {
       throw new Error(
@@ -127,6 +128,7 @@ export class TallyReader {
     const names = named(row, this.tallies.length + 1)
     const post = row.id?.trim() ? names.id : row.post?.trim()
     if (!post) throw new Error('it names no post: it needs an "id" or a "text"')
+    if (ROUNDED_ID.test(post)) throw roundedIdError(post)
     const key = `${post}\t${names.claimId}`
     const item = this.judged.get(key) ?? {
       tally: { ...names, yes: 0, votes: 0, relevantYes: 0, relevanceVotes: 0, relevant: null },

@@ -3,6 +3,7 @@ import { checked, taskSchema } from "../../src/core/campaign/protocol"
 import { madeId } from "../../src/core/claims/tidy-claim"
 import { postIdIn } from "../../src/core/judgments/judgment"
 import { POST_COLUMNS, type TableRow } from "../../src/core/tables/columns"
+import { plainId, ROUNDED_ID, roundedIdError } from "../../src/core/tables/ids"
 import type { Lines } from "../../src/core/tables/lines"
 import { guessFormat, readTable } from "../../src/core/tables/read-table"
 import { unguarded } from "../../src/core/tables/spreadsheet"
@@ -29,17 +30,14 @@ const ITEM_COLUMNS = {
 type ItemRow = TableRow<keyof typeof ITEM_COLUMNS>
 
 const MOST_ITEMS = 2_000_000
-const ROUNDED_NUMBER = /^(\d([.,]\d+)?E\+\d+|\d{16,}\.0)$/i
 
 const tidy = (cell = ""): string => unguarded(cell.trim())
+const tidyId = (cell?: string): string => plainId(tidy(cell))
 
 function postId(row: ItemRow, text: string): string {
-  const [id, fromAddress] = [
-    tidy(row.repostOf) || tidy(row.id).replace(/^(\d{1,15})\.0$/, "$1"),
-    postIdIn(row.url ?? ""),
-  ]
-  if (id && !ROUNDED_NUMBER.test(id)) return id
-  if (id && !fromAddress) throw new Error(`a spreadsheet has rounded the id to ${id}; format that column as text`)
+  const [id, fromAddress] = [tidyId(row.repostOf) || tidyId(row.id), postIdIn(row.url ?? "")]
+  if (id && !ROUNDED_ID.test(id)) return id
+  if (id && !fromAddress) throw roundedIdError(id)
   return fromAddress ?? `text-${digestOf(text).slice(0, 16)}`
 }
 
@@ -47,7 +45,7 @@ function claimOf(row: ItemRow): NewItem["claim"] {
   const [text, publisher] = [tidy(row.claim), tidy(row.publisher)]
   // In CheckThat! files, "claim" is a 0 or 1 that says whether the post makes one.
   if (!/\p{L}/u.test(text)) return null
-  return { id: tidy(row.claimId) || madeId({ text }), text, ...(publisher && { publisher }) }
+  return { id: tidyId(row.claimId) || madeId({ text }), text, ...(publisher && { publisher }) }
 }
 
 function itemOf(row: ItemRow, kind: ItemKind): NewItem {
@@ -58,7 +56,7 @@ function itemOf(row: ItemRow, kind: ItemKind): NewItem {
   const [lang, handle] = [tidy(row.lang) || null, author.replace(/^@/, "") || null]
   const post = { id: postId(row, text), text, lang, handle, translated: false, truncated: false, visibility: "public" }
   const subject = checked(taskSchema, { post, claim: claimOf(row) })
-  const item = { ...subject, line: row.line, group: tidy(row.group) }
+  const item = { ...subject, line: row.line, group: tidyId(row.group) }
   if (kind === "item") return item
 
   const checkWorthy = yesOrNo(row.checkWorthy)
@@ -81,15 +79,15 @@ export async function readItems(
 ): Promise<NewItem[]> {
   const names = { ...ITEM_COLUMNS, ...(options.textColumn && { text: [options.textColumn] }) }
   const guess = await guessFormat(fileName, lines, names)
-  const items: NewItem[] = []
-  for await (const row of guess ? readTable(lines, options.inputFormat ?? guess, names) : []) {
+  const rows: ItemRow[] = []
+  for await (const row of guess ? readTable(lines, options.inputFormat ?? guess, names) : [])
+    if (rows.push(row) > MOST_ITEMS) throw new Error(`there are more than ${MOST_ITEMS.toLocaleString("en")} items`)
+  if (rows.length === 0) throw new Error("there are no rows")
+  return rows.map((row) => {
     try {
-      items.push(itemOf(row, kind))
+      return itemOf(row, kind)
     } catch (cause) {
       throw new Error(`line ${row.line}: ${(cause as Error).message}`, { cause })
     }
-    if (items.length > MOST_ITEMS) throw new Error(`there are more than ${MOST_ITEMS.toLocaleString("en")} items`)
-  }
-  if (items.length === 0) throw new Error("there are no rows")
-  return items
+  })
 }

@@ -1,15 +1,13 @@
 import type { Metadata } from "../../src/core/features/metadata"
 import type { TableRow } from "../../src/core/tables/columns"
+import { plainId } from "../../src/core/tables/ids"
+import { unguarded } from "../../src/core/tables/spreadsheet"
+import { answerIn, isMissing } from "../../src/core/tables/yes-or-no"
 import { cleanText, toWesternDigits } from "../../src/core/text/clean"
 import { identifyLanguage } from "../../src/core/text/identify-language"
-import { foldedWords } from "../../src/core/text/near-duplicates"
 import { readRows, type InputOptions } from "../tables/read-rows"
 import { TOP_GRADE, type Item, type LabelledItem } from "./item"
 
-const YES = /^(1( 0+)?|true|yes|y|evet|dogru|نعم)$/
-const NO = /^(0( 0+)?|false|no|n|hayir|yanlis|لا)$/
-/** Also as R, pandas and databases write it. */
-const MISSING = /^(|n\/?a|nan|null)$/i
 const COLUMNS = {
   label: ["label", "check_worthiness", "claim_worthiness", "check_worthy", "class_label", "etiket"],
   graded: ["graded"],
@@ -34,14 +32,17 @@ class Cells {
 
   text(column: Column | "id"): string | undefined {
     const cell = this.row[column]?.trim() ?? ""
-    return MISSING.test(cell) ? undefined : cell
+    return isMissing(cell) ? undefined : cell
+  }
+
+  id(column: "id" | "claim_id" | "topic"): string | undefined {
+    const cell = this.text(column)
+    return cell && plainId(cell)
   }
 
   answer(column: Column, hint = "true or false"): boolean | undefined {
     const cell = this.text(column)
-    if (cell === undefined) return undefined
-    const folded = /^[-−]/.test(cell) ? "" : foldedWords(toWesternDigits(cell)).join(" ")
-    return YES.test(folded) || NO.test(folded) ? YES.test(folded) : this.refuse(column, hint)
+    return cell === undefined ? undefined : (answerIn(cell) ?? this.refuse(column, hint))
   }
 
   /** From 0 to `most`, as a share of it. */
@@ -53,7 +54,7 @@ class Cells {
   }
 
   count(column: Column): number {
-    const cell = toWesternDigits(this.text(column) ?? "0").replace(/[., ](?=\d{3}\b)/g, "")
+    const cell = toWesternDigits(this.text(column) ?? "0").replace(/[.,٬\s](?=\d{3}\b)/g, "")
     return /^\d+([.,]0+)?$/.test(cell) ? parseInt(cell) : this.refuse(column, "a whole number")
   }
 
@@ -76,12 +77,12 @@ function metadataOf(cells: Cells): Metadata {
 async function readAll(file: string, options: InputOptions): Promise<{ item: Item; cells: Cells }[]> {
   const rows = []
   for await (const row of readRows(file, options, COLUMNS)) {
-    const [cells, text] = [new Cells(row, file), row.text ?? ""]
+    const [cells, text] = [new Cells(row, file), unguarded(row.text ?? "")]
     const item: Item = {
-      id: cells.text("id") ?? String(rows.length + 1),
+      id: cells.id("id") ?? String(rows.length + 1),
       text,
       lang: identifyLanguage(cleanText(text), row.lang),
-      topic: cells.text("topic") ?? "all",
+      topic: cells.id("topic") ?? "all",
       // Read on demand, so that a column of the same name that means something else stops no other method.
       get metadata() {
         return metadataOf(cells)
@@ -104,17 +105,17 @@ async function readLabelledFile(file: string, options: InputOptions): Promise<La
   }
   const labelled = rows.flatMap(({ item, cells }) => {
     const checkWorthy = cells.answer("label", "1 for check-worthy and 0 for not")
-    if (checkWorthy === undefined) return []
+    if (checkWorthy === undefined || !item.text.trim()) return []
     return Object.assign(item, {
       checkWorthy,
       votes: cells.share("graded", 1) ?? cells.share("grade", TOP_GRADE),
-      group: cells.text("claim_id") ?? item.text,
+      group: cells.id("claim_id") ?? item.text,
       scoreVisible: cells.answer("score_visible"),
     })
   })
   const empty = rows.length - labelled.length
-  if (labelled.length === 0) throw new Error(`${file}: every label is empty`)
-  if (empty > 0) console.error(`${file}: left out ${empty} of ${rows.length} rows, whose label is empty`)
+  if (labelled.length === 0) throw new Error(`${file}: every row has an empty label or an empty text`)
+  if (empty > 0) console.error(`${file}: left out ${empty} of ${rows.length} rows, whose text or label is empty`)
   return labelled
 }
 

@@ -2,6 +2,7 @@ import { readdirSync, statSync } from "node:fs"
 import { mkdir, writeFile } from "node:fs/promises"
 import { basename, join } from "node:path"
 
+import { plainId } from "../../src/core/tables/ids"
 import type { Lines } from "../../src/core/tables/lines"
 import { groupBy, type Item } from "../datasets/item"
 import { readFileWith } from "../tables/read-rows"
@@ -59,10 +60,10 @@ async function* runLines(lines: Lines, fileTopic: string): AsyncGenerator<RunLin
       .filter(Boolean)
     if (cells.length === 0) continue
     const layout = LAYOUTS[cells.length]
-    const score = Number(cells[layout?.score ?? -1]?.replace(",", "."))
+    const score = Number(cells[layout?.score ?? -1]?.replace(",", ".").replace("−", "-"))
     if (layout && Number.isFinite(score)) {
       started = true
-      yield { topic: layout.id > 0 ? (cells[0] ?? "") : fileTopic, id: cells[layout.id] ?? "", score }
+      yield { topic: layout.id > 0 ? plainId(cells[0] ?? "") : fileTopic, id: plainId(cells[layout.id] ?? ""), score }
     } else if (started)
       throw new Error(`line ${line.number} is not topic, id, score and run name, nor line number and score`)
   }

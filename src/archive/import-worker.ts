@@ -8,10 +8,14 @@ const MOST_MEGABYTES = 500
 const MOST_CLAIMS = 500_000
 const DOWNLOAD_LIMIT_MS = 600_000
 
+function checkSize(bytes: number): void {
+  if (bytes > MOST_MEGABYTES * 1e6) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`)
+}
+
 async function* limited(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
   let size = 0
   for await (const chunk of stream) {
-    if ((size += chunk.length) > MOST_MEGABYTES * 1e6) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`)
+    checkSize((size += chunk.length))
     yield chunk
   }
 }
@@ -29,16 +33,20 @@ async function download(url: string): Promise<ReadableStream<Uint8Array>> {
   if (!response.ok || !response.body) throw new Error(`the site answered with status ${response.status}`)
   if (response.headers.get("content-type")?.startsWith("text/html"))
     throw new Error("this is a web page; give the address of a JSON, CSV or XLSX file")
+  checkSize(Number(response.headers.get("content-length")))
   return response.body
 }
 
 async function importArchive(job: ImportJob): Promise<string[]> {
   const notices: string[] = []
   const source = job instanceof File ? { name: job.name } : job
+  if (job instanceof File) checkSize(job.size)
   const bytes = job instanceof File ? job.stream() : await download(job.url)
-  const claims = await readClaims(source.name, limited(bytes), { notice: (notice) => notices.push(notice) })
+  const claims = await readClaims(source.name, limited(bytes), {
+    mostClaims: MOST_CLAIMS,
+    notice: (notice) => notices.push(notice),
+  })
   if (claims.length === 0) throw new Error("it holds no claims")
-  if (claims.length > MOST_CLAIMS) throw new Error(`it has more than ${MOST_CLAIMS.toLocaleString("en")} claims`)
   await saveArchive(source, claims)
   return notices
 }

@@ -5,6 +5,8 @@ import fc from "fast-check"
 import { expect, test } from "vitest"
 
 import { readRows } from "../../scripts/tables/read-rows"
+import { withQuotedNumbers } from "../../src/core/tables/json-text"
+import { Lines } from "../../src/core/tables/lines"
 import { jsonLines, scratchFolder } from "../support/command"
 
 const scratch = scratchFolder()
@@ -40,6 +42,7 @@ test.each([
     "a.json",
     ROWS.map(([id, text]) => JSON.stringify({ id, text }, null, 2)).join("\n"),
   ],
+  ["a space after each separator", "a.csv", `text; id\n${ROWS.map(([id, text]) => `${text}; ${id}`).join("\n")}`],
   ["tabs in a .csv", "a.csv", `id\ttext\n${body("\t")}`],
   ["other headings", "a.tsv", ` Tweet ID \tTWEET_TEXT\n${body("\t")}`],
   ["Turkish capitals", "a.csv", `İD;METİN\n${body(";")}`],
@@ -127,6 +130,33 @@ test("whatever is in a JSON array comes back, however it is laid out", async () 
   )
 })
 
+test("a number in JSON comes back as it was written, and no text changes for looking like one", () => {
+  const asText = (_, value) => (typeof value === "number" ? JSON.stringify(value) : value)
+  const text = fc.string({ unit: fc.constantFrom(...'1-.e"\\:,') })
+  fc.assert(
+    fc.property(fc.array(fc.oneof(text, fc.jsonValue())), (value) => {
+      const json = JSON.stringify(value)
+      expect(JSON.parse(withQuotedNumbers(json))).toEqual(JSON.parse(json, asText))
+    }),
+  )
+})
+
+test("the lines of a file are the same wherever its bytes are cut into chunks", async () => {
+  const texts = fc.array(fc.string({ unit: fc.constantFrom(..."ağم😀 ") }), { minLength: 1 })
+  const sizes = fc.infiniteStream(fc.integer({ min: 1, max: 9 }))
+  await fc.assert(
+    fc.asyncProperty(texts, fc.constantFrom("\n", "\r\n", "\r"), sizes, async (texts, ending, sizes) => {
+      const bytes = Buffer.from(texts.map((text) => `x${text}${ending}`).join(""))
+      async function* chunks() {
+        for (let at = 0; at < bytes.length;) yield bytes.subarray(at, (at += sizes.next().value))
+      }
+      const read = []
+      for await (const batch of new Lines(chunks()).filledBatches()) read.push(...batch)
+      expect(read).toMatchObject(texts.map((text, at) => ({ text: `x${text}`, number: at + 1 })))
+    }),
+  )
+})
+
 test("letters and line ends survive the seams between chunks", async () => {
   const rows = Array.from({ length: 30_000 }, (_, at) => [String(at), "ğم\nğ"])
   expect(await read("a.csv", stringify([["id", "text"], ...rows]).replaceAll("\n", "\r\n"))).toEqual(rows)
@@ -139,6 +169,7 @@ test.each([
   ["an empty text", "a.csv", 'text,lang\n"",', [[undefined, ""]]],
   ["a row number beside the post's id", "a.csv", "id,tweet_id,text\n0,1234,x", [["1234", "x"]]],
   ["commas in a TSV's heading", "a.tsv", "text\tplace, city, country\nx\ty", [[undefined, "x"]]],
+  ["Python's NaN for a missing value", "a.jsonl", '{"id": NaN, "text": "NaN"}', [[undefined, "NaN"]]],
   ["a null field beside a filled one", "a.jsonl", '{"full_text":null,"text":"x"}', [[undefined, "x"]]],
   [
     "a long post from the streaming API",

@@ -63,7 +63,9 @@ test("a pack is judged on blind, answered rows only", () => {
   ]
   const result = kalbur(["eval", scratch.write("export.jsonl", jsonLines(rows))])
   expect(result.rows).toMatchObject([{ method: "pack", rows: 6, averagePrecision: 1, encoderAlone: 1, badgeRecall: 1 }])
-  expect(result.stderr).toMatch(/2 of 9 rows, whose label is empty[^]*1 of 7 rows labelled with a score in view/)
+  expect(result.stderr).toMatch(
+    /2 of 9 rows, whose text or label is empty[^]*1 of 7 rows labelled with a score in view/,
+  )
 })
 
 test("the hybrid keeps the encoder's top k, and has the regression order the rest", () => {

@@ -1,6 +1,7 @@
 import * as z from "zod/mini"
 
 import { changeSchema } from "../judgments/judgment"
+import { excessIn } from "../tables/json-text"
 import type { Lines } from "../tables/lines"
 import { annotatorSchema, briefingSchema, faultIn, taskSchema, type Task } from "./protocol"
 
@@ -32,14 +33,16 @@ export function exchangeLines(kind: Kind, { rows, ...header }: LabelsFile | Assi
 }
 
 export async function exchangeKind(lines: Lines): Promise<Kind | undefined> {
-  return /^\s*\{\s*"kalbur"\s*:\s*"(labels|backup|assignment)"/.exec(
-    (await lines.peekFilled())?.text ?? "",
-  )?.[1] as Kind
+  const text = (await lines.peekFilled())?.text ?? ""
+  // Tools such as jq may sort the keys.
+  return (/^\s*\{/.test(text) ? /"kalbur"\s*:\s*"(labels|backup|assignment)"/.exec(text)?.[1] : undefined) as Kind
 }
 
 async function nextValue<T>(lines: Lines, schema: z.ZodMiniType<T>): Promise<T | undefined> {
   const line = await lines.peekFilled()
   if (!line) return undefined
+  const excess = excessIn(line.text)
+  if (excess) throw new Error(`line ${line.number} ${excess}`)
   let value: unknown
   try {
     value = JSON.parse(line.text)

@@ -1,4 +1,5 @@
 import { messageOf } from "../errors"
+import { excessIn } from "../tables/json-text"
 
 export const FEED_START = /^\s*\{[^[]*"dataFeedElement"\s*:\s*\[/
 const LONGEST_ITEM = 50_000_000
@@ -35,6 +36,8 @@ export async function* feedItems(source: AsyncIterable<Uint8Array>): AsyncGenera
 }
 
 function parseItem(text: string, where: string): { value: unknown; where: string } {
+  const excess = excessIn(text)
+  if (excess) throw new Error(`${where} ${excess}`)
   try {
     return { value: JSON.parse(text), where }
   } catch (cause) {

@@ -12,6 +12,7 @@ export interface ClaimsOptions {
   textColumn?: string
   /** For dates such as 01/02/2024, where no other date in the file settles it. */
   dateOrder?: DateOrder
+  mostClaims?: number
   /** Told, in English, of anything that was left out. */
   notice?: (message: string) => void
 }
@@ -36,7 +37,12 @@ async function withHead(source: AsyncIterable<Uint8Array>): Promise<[string, Asy
   return [await head.slice(0, HEAD_BYTES).text(), whole()]
 }
 
-async function allRows(fileName: string, source: AsyncIterable<Uint8Array>, names: ColumnNames): Promise<ClaimRow[]> {
+async function allRows(
+  fileName: string,
+  source: AsyncIterable<Uint8Array>,
+  names: ColumnNames,
+  most: number,
+): Promise<ClaimRow[]> {
   const [head, bytes] = await withHead(source)
   if (/\.(xls|ods|numbers)$/i.test(fileName)) throw new Error("save this spreadsheet as .xlsx or CSV")
   const rows = []
@@ -45,7 +51,7 @@ async function allRows(fileName: string, source: AsyncIterable<Uint8Array>, name
     : FEED_START.test(head)
       ? jsonClaims(feedItems(bytes), names)
       : claimRows(fileName, new Lines(bytes), names)) {
-    if (rows.push(row) > MOST_CLAIMS) throw new Error(`it has more than ${MOST_CLAIMS.toLocaleString("en")} claims`)
+    if (rows.push(row) > most) throw new Error(`it has more than ${most.toLocaleString("en")} claims`)
   }
   return rows
 }
@@ -66,9 +72,10 @@ function labelsAreIds(rows: ClaimRow[]): boolean {
 export async function readClaims(
   fileName: string,
   source: AsyncIterable<Uint8Array>,
-  { textColumn, dateOrder, notice }: ClaimsOptions = {},
+  { textColumn, dateOrder, mostClaims = MOST_CLAIMS, notice }: ClaimsOptions = {},
 ): Promise<Claim[]> {
-  const rows = await allRows(fileName, source, { ...CLAIM_COLUMNS, ...(textColumn && { text: [textColumn] }) })
+  const names = { ...CLAIM_COLUMNS, ...(textColumn && { text: [textColumn] }) }
+  const rows = await allRows(fileName, source, names, mostClaims)
   const order = dateOrder ?? dateOrderOf(rows)
   const labelled = labelsAreIds(rows)
   const claims = new Map<string, Claim>()

@@ -7,6 +7,18 @@ import { claimRows, type ClaimRow } from "./claim-rows"
 
 const LARGEST_SPREADSHEET = 100_000_000
 const LARGEST_UNPACKED = 500_000_000
+const MOST_CELLS = 20_000_000
+const FILLED_CELL = /<(?:\w+:)?c\s(?:[^<>]*?\s)?r=["']([A-Z]+)(\d+)[^<>]*(?<!\/)>/g
+
+/** The reader fills in every cell from the first to the furthest, so one stray value can cost gigabytes. */
+function cellsSpanned(sheet: Uint8Array): number {
+  let [rows, columns] = [0, 0]
+  for (const [, letters = "", row] of new TextDecoder().decode(sheet).matchAll(FILLED_CELL)) {
+    const column = [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0)
+    ;[rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)]
+  }
+  return rows * columns
+}
 
 /** The reader would inflate a large sheet in a worker made from a blob, which an extension may not start. */
 async function uncompressed(zip: Uint8Array): Promise<Uint8Array> {
@@ -19,6 +31,8 @@ async function uncompressed(zip: Uint8Array): Promise<Uint8Array> {
       return true
     },
   })
+  if (Object.values(parts).reduce((sum, part) => sum + cellsSpanned(part), 0) > MOST_CELLS)
+    throw new Error(`it spans over ${MOST_CELLS / 1e6} million cells`)
   return zipSync(parts, { level: 0 })
 }
 

@@ -1,3 +1,4 @@
+import { plainId } from "../tables/ids"
 import { LANGUAGES } from "../text/languages"
 import { foldedWords } from "../text/near-duplicates"
 import type { Claim } from "./claim"
@@ -17,7 +18,7 @@ let languageNames: Map<string, string> | undefined
 /** "tr" for "TR", "tr_TR", "tur", "Turkish" or "Türkçe". */
 export function languageCode(spelled = ""): string | undefined {
   if (/^[a-z]{2}$/.test(spelled)) return spelled
-  const code = /^[a-z]{2,3}(?=$|[-_])/i.exec(spelled)?.[0]
+  const code = /^[a-z]{2,3}(?=$|[-_.])/i.exec(spelled)?.[0]
   if (code) return /^(na|nan|und)$/i.test(code) ? undefined : Intl.getCanonicalLocales(code)[0]
   languageNames ??= new Map(
     LANGUAGES.flatMap((locale) => {
@@ -57,6 +58,6 @@ export function tidyClaim(raw: Partial<Claim>, order?: DateOrder): Claim | undef
   }
   for (const field of Object.keys(details) as (keyof typeof details)[])
     if (details[field]) claim[field] = details[field]
-  claim.id = raw.id?.trim() || madeId(claim)
+  claim.id = plainId(raw.id ?? "") || madeId(claim)
   return claim
 }

@@ -1,4 +1,5 @@
 import { RowFault } from "../tables/faults"
+import { excessIn } from "../tables/json-text"
 import { IS_NOT_UTF8, type Line } from "../tables/lines"
 
 /** A field's value, if it is a whole number too long for JavaScript. The quote before it can only be one that ends a key. */
@@ -16,7 +17,8 @@ function parsed(text: string): unknown {
 
 /** The value on a line, with long ids as strings, or a fault. Several times faster than parsing every number losslessly. */
 export function exactJson({ text, number, undecodable }: Line): unknown {
-  if (undecodable) return new RowFault(number, IS_NOT_UTF8)
+  const fault = undecodable ? IS_NOT_UTF8 : excessIn(text)
+  if (fault) return new RowFault(number, fault)
   try {
     return parsed(text.replace(LONG_NUMBER, ':"$1"'))
   } catch {

@@ -1,8 +1,6 @@
+import { plainId, ROUNDED_ID } from "../tables/ids"
 import type { Cells } from "./post-columns"
 
-/** How spreadsheets and R are kept from rounding an id, and how pandas writes a short one. */
-const DRESSED_ID = /^(?:'|="|x(?=\d{15}))(\d+)"?$|^(\d{1,15})\.0$/
-export const ROUNDED_ID = /^\d(?:[.,]\d+)?e\+?\d\d$|^\d{16,}[.,]0+$/i
 /** A spreadsheet keeps 15 digits and fills up with zeros. A few true ids look so too. */
 export const ZERO_FILLED_ID = /^\d{15}0{2,}$/
 const POST_ADDRESS = /^https?:\/\/(?:[a-z]+\.)?(?:twitter|x)\.com\/(?:[^/]+\/)+status(?:es)?\/(\d+)/i
@@ -15,7 +13,7 @@ export function filled(cell: string | undefined): string | undefined {
   return text === undefined || (text.length < 5 && MISSING.test(text)) ? undefined : text
 }
 
-const idIn = (cell: string | undefined): string | undefined => filled(cell)?.replace(DRESSED_ID, "$1$2")
+const idIn = (cell: string | undefined): string | undefined => filled(cell && plainId(cell))
 
 /** The id in a post's link. */
 export function idInAddress(address: string): string | undefined {

@@ -1,11 +1,12 @@
 import { provenOrder, type DateOrder } from "../claims/dates"
 import { languageCode } from "../claims/tidy-claim"
 import { RowFault } from "../tables/faults"
+import { ROUNDED_ID } from "../tables/ids"
 import { postEntry, type Entry } from "./entry"
 import type { Post } from "./post"
 import type { Cells } from "./post-columns"
 import { repostedHandle, withOriginal } from "./repost"
-import { filled, otherId, ownId, ROUNDED_ID, ZERO_FILLED_ID } from "./row-ids"
+import { filled, otherId, ownId, ZERO_FILLED_ID } from "./row-ids"
 import { hashOf } from "./text-key"
 import { exactTime, inexactTime, spelledTime, timeInId } from "./times"
 

@@ -7,6 +7,8 @@ const ZONED =
   /^(?:\d{4}-\d\d-\d\d[T ]\d\d:\d\d[:\d.]* ?(?:Z|UTC|[+-]\d\d(?::?\d\d)?)|\w{3} \w{3} \d\d [\d:]{8} [+-]\d{4} \d{4})$/
 const UNZONED = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d[:\d.]*$/
 const SINCE_1970 = /^\d{10}(?:\d{3})?(?:\.\d+)?$/
+/** A spreadsheet counts days, and the time is the fraction. */
+const SHARE_OF_DAY = /^\d{5}[.,](\d+)$/
 const TIME_OF_DAY = /(?<!\d)(\d\d?):(\d\d)(?::(\d\d))?\s*(?:([ap])m\b)?/i
 
 /** X's ids hold their post's time. Those from before August 2011 are as long as Facebook's, and are left alone. */
@@ -27,6 +29,8 @@ export function spelledTime(spelled: string, order?: DateOrder): number | undefi
   if (UNZONED.test(spelled)) return Date.parse(`${spelled}Z`) || undefined
   const day = isoDate(spelled, order)
   if (!day) return undefined
+  const share = SHARE_OF_DAY.exec(spelled)?.[1]
+  if (share) return Date.parse(day) + Math.round((Number(`0.${share}`) * DAY_MS) / 1000) * 1000
   const [, hours = 0, minutes = 0, seconds = 0, half] = TIME_OF_DAY.exec(spelled) ?? []
   const hour = half ? (+hours % 12) + (half.toLowerCase() === "p" ? 12 : 0) : +hours
   return Date.parse(day) + ((hour * 60 + +minutes) * 60 + +seconds) * 1000

@@ -1,8 +1,7 @@
+import { signsIn } from "./json-text"
 import type { Line, Lines } from "./lines"
 
 const LONGEST_ITEM = 200_000_000
-/** A string, or a sign that gives JSON its structure. No string spans lines, so one left open ends with its line. */
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{},]/g
 
 /** JSON Lines has a whole value on each line. A broken line or two must not make it pass for one large value. */
 export async function isJsonLines(lines: Lines): Promise<boolean> {
@@ -38,7 +37,7 @@ export async function* jsonItems(lines: Lines): AsyncGenerator<Line[]> {
   for await (const batch of lines.filledBatches()) {
     for (const line of batch) {
       let start = 0
-      for (const { 0: token, index } of line.text.matchAll(TOKEN)) {
+      for (const [token, index] of signsIn(line.text)) {
         if (token === "[" || token === "{") {
           if (depth++ > 0) continue
           if (opened) keep(line, start, index)
@@ -46,7 +45,7 @@ export async function* jsonItems(lines: Lines): AsyncGenerator<Line[]> {
           opened = true
           inList = token === "["
           start = inList ? index + 1 : index
-        } else if (token === "," ? depth === Number(inList) : token[0] !== '"' && depth > 0 && --depth === 0) {
+        } else if (token === "," ? depth === Number(inList) : depth > 0 && --depth === 0) {
           keep(line, start, inList || token === "," ? index : index + 1)
           finish()
           inList &&= depth > 0

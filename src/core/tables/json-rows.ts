@@ -4,19 +4,24 @@ import QuickLRU from "quick-lru"
 import { messageOf } from "../errors"
 import { foundColumns, locateColumns, MissingColumn, requiredField, type ColumnNames } from "./columns"
 import { isJsonLines, jsonItems } from "./json-items"
+import { excessIn, withQuotedNumbers } from "./json-text"
 import type { Lines } from "./lines"
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value)
 }
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/g
+/** The slower parser builds a string a character at a time, and would run out of memory on a very long one. */
+const LONGEST_EXPLAINED = 5_000_000
 
-/** Numbers stay as written, since post ids are too long for a JavaScript number. */
+/** Numbers stay as written. */
 function parseJson(text: string, where: string): unknown {
+  const excess = excessIn(text)
+  if (excess) throw new Error(`${where} ${excess}`)
   try {
-    return JSON.parse(text.replace(STRING_OR_NUMBER, (token) => (token[0] === '"' ? token : `"${token}"`)))
-  } catch {
+    return JSON.parse(withQuotedNumbers(text))
+  } catch (cause) {
+    if (text.length > LONGEST_EXPLAINED) throw new Error(`${where} is not valid JSON`, { cause })
     return parseOrExplain(text, where)
   }
 }

@@ -3,6 +3,8 @@ import { RowFault, untilFault, type Batches } from "./faults"
 import { IS_NOT_UTF8, type Line, type Lines } from "./lines"
 
 const MOST_LINES_IN_A_ROW = 100_000
+const LONGEST_ROW_OF_LINES = 50_000_000
+const MOST_CELLS = 1_000_000
 const MOST_NOTICES = 3
 
 export interface Layout {
@@ -21,21 +23,25 @@ function hasOddQuotes(text: string): boolean {
   return odd
 }
 
+const isTooWide = ({ text }: Line, delimiter: string): boolean =>
+  text.length >= MOST_CELLS && text.split(delimiter, MOST_CELLS + 1).length > MOST_CELLS
+
 const leavesCellOpen = (text: string, delimiter: string): boolean =>
   hasOddQuotes(text) && wellFormedCells(`${text}"`, delimiter) !== undefined
 
 /** The lines from here to the one that closes the quoted cell which this line leaves open. */
 async function quotedLines(lines: Lines, first: Line, { delimiter, width }: Layout): Promise<Line[] | undefined> {
   const spanned = [first]
-  for (;;) {
-    const line = spanned.length < MOST_LINES_IN_A_ROW ? await lines.peek(spanned.length) : undefined
-    if (!line) return undefined
+  for (let size = 0; spanned.length < MOST_LINES_IN_A_ROW && size < LONGEST_ROW_OF_LINES;) {
+    const line = await lines.peek(spanned.length)
+    if (!line || isTooWide(line, delimiter)) break
+    size += line.text.length
     // Many TSV files use no quoting. There the next line is a whole row, which a cell's second line is not.
-    if (delimiter === "\t" && width > 1 && [first, line].every(({ text }) => text.split("\t").length >= width))
-      return undefined
+    if (delimiter === "\t" && width > 1 && [first, line].every(({ text }) => text.split("\t").length >= width)) break
     spanned.push(line)
     if (hasOddQuotes(line.text)) return spanned
   }
+  return undefined
 }
 
 const isFilled = (cell: string): boolean => cell.trim() !== ""
@@ -66,6 +72,11 @@ export async function* recordBatches(lines: Lines, layout: Layout): Batches<Tabl
     let taken = 0
     for (const line of lines.arrived(Infinity)) {
       if (line.number <= taken) continue
+      if (isTooWide(line, delimiter)) {
+        lines.skip(1)
+        batch.push(new RowFault(line.number, `has over ${MOST_CELLS.toLocaleString("en")} cells`))
+        continue
+      }
       const spanned = leavesCellOpen(line.text, delimiter) && (await quotedLines(lines, line, layout))
       const joined = spanned && wellFormedCells(spanned.map(({ text }) => text).join("\n"), delimiter)
       const own = joined ? spanned : [line]

@@ -72,6 +72,8 @@ export async function* tableBatches<Field extends string>(
   const { headings, columns } = header
   const width = headings.length
   const found = foundColumns(columns)
+  // Whoever types a space after each separator does so in the header too.
+  const spaced = width > 1 && headings.slice(1).every((heading) => heading.startsWith(" "))
   // With one column there is no separator to find, and commas are part of the text.
   for await (const records of recordBatches(lines, { delimiter: width === 1 ? "\0" : header.delimiter, width })) {
     const rows = []
@@ -80,7 +82,7 @@ export async function* tableBatches<Field extends string>(
       // Files joined end to end repeat their header.
       else if (width === 1 || headings.some((heading, at) => record.cells[at] !== heading)) {
         const row: Record<string, unknown> = { line: record.line }
-        for (const [field, at] of found) row[field] = record.cells[at]
+        for (const [field, at] of found) row[field] = spaced ? record.cells[at]?.trim() : record.cells[at]
         rows.push(row)
       }
     }
