@@ -14,8 +14,11 @@ export interface ExtensionBrowser {
  * A headless browser that can reach no other machine, with one extension, for tests and benchmarks.
  * The extension is loaded over the DevTools protocol, since branded Chrome ignores --load-extension.
  */
-export async function launchWithExtension(folder: string, options: LaunchOptions = {}): Promise<ExtensionBrowser> {
-  const context = await chromium.launchPersistentContext("", {
+export async function launchWithExtension(
+  folder: string,
+  { profile = "", ...options }: LaunchOptions & { profile?: string } = {},
+): Promise<ExtensionBrowser> {
+  const context = await chromium.launchPersistentContext(profile, {
     executablePath: findBrowser(),
     ignoreDefaultArgs: ["--disable-extensions"],
     ...options,

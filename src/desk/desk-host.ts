@@ -4,6 +4,7 @@ import type { SimilarClaim } from "../badge/details"
 import { answer, ask } from "../messaging/messages"
 import type { DeskCall, DeskReply, DeskWorkerMessage, JobName } from "./protocol"
 import type { Sighting } from "./sighting"
+import { announceUnsaved } from "./store"
 
 const MATCHES_ON_A_BADGE = 2
 const MATCHES_SOUGHT = 10
@@ -48,7 +49,9 @@ export function startDeskHost(): void {
   async function see({ post, keep }: Sighting, { tab }: chrome.runtime.MessageSender): Promise<SimilarClaim[]> {
     const matching = worker.call({ name: "match", data: { text: post.text, top: MATCHES_SOUGHT } })
     if (tab?.incognito === false && keep) {
-      void worker.call({ name: "record", data: post }).then((reply) => "fault" in reply && console.error(reply.fault))
+      // The tab takes a reply to mean that it need not send the post again.
+      const recorded = await worker.call({ name: "record", data: post })
+      if ("fault" in recorded) announceUnsaved(recorded.fault)
     }
     const reply = await matching
     // Only what has a link is published. The user's other lists never reach X's page.

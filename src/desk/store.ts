@@ -21,6 +21,7 @@ export const DEFAULT_PREFERENCES: Preferences = { watchTerms: [], historyDays: 7
 export const RANKING_INDEXES = ["[watched+lead.assessment.score]", "[watched+lead.assessment.rankScore]"]
 const ONLY_RECORD = 1
 const CHANGES = "stories"
+const UNSAVED = "unsaved-stories"
 
 export const deskStore = new Dexie("kalbur-desk") as Dexie & {
   stories: Table<StoredStory, string>
@@ -33,6 +34,17 @@ export function onStoriesChanged(listener: (change: Change) => void): void {
 }
 
 const changes = new BroadcastChannel(CHANGES)
+
+/** Tells every open desk why a post could not be stored. */
+export function announceUnsaved(cause: string): void {
+  const channel = new BroadcastChannel(UNSAVED)
+  channel.postMessage(cause)
+  channel.close()
+}
+
+export function onUnsaved(listener: (cause: string) => void): void {
+  new BroadcastChannel(UNSAVED).onmessage = ({ data }: MessageEvent<string>) => listener(data)
+}
 
 /** Runs a change as one transaction, and then tells every open desk what it touched. */
 export async function changeStories(change: () => Promise<Change>): Promise<void> {

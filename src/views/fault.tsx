@@ -4,7 +4,7 @@ export function Fault({ lead, cause }: { lead?: string; cause: string | null | u
   if (!cause) return null
   return (
     <p role="alert" className="notice">
-      {lead} <bdi>{lead ? `(${cause})` : cause}</bdi>
+      {lead} <bdi>{lead ? `(${cause.trim()})` : cause}</bdi>
     </p>
   )
 }

@@ -4,15 +4,12 @@ import { createServer } from "node:http"
 import { afterAll, expect, test } from "vitest"
 import writeExcelFile from "write-excel-file/node"
 
-import { alteredExtension } from "../support/altered-extension"
+import { permittedExtension } from "../support/altered-extension"
 import { launch } from "../support/browser"
 import { scratchFolder } from "../support/command"
 import { ARCHIVE, expectRows, importFile, openDesk, post, POSTS, show, timeline } from "../support/desk"
 
-// A headless browser cannot answer the prompt for a site's permission, so this copy has it already.
-const folder = alteredExtension(scratchFolder().path("permitted"), {
-  "manifest.json": (manifest) => manifest.replace(/"host_permissions": \[/, '$&"http://127.0.0.1/*",'),
-})
+const folder = permittedExtension(scratchFolder().path("permitted"))
 const browser = await launch({ folder })
 afterAll(() => browser.context.close())
 const session = await browser.context.browser().newBrowserCDPSession()
@@ -97,6 +94,9 @@ test("a subscription is fetched again when due, and keeps its claims when that f
 test("a bad file is refused by name, and a large workbook matches before it is indexed", async () => {
   await importFile(desk, "prices.csv", "item,price\ntea,4")
   await expectShown(".archives [role=status]", /Not imported\. prices\.csv: no ".*" column/)
+
+  await importFile(desk, "many.txt", "The ferry sank.\n".repeat(500_001))
+  await expectShown(".archives [role=status]", /many\.txt: it has more than 500,000 claims/)
 
   const filler = Array.from({ length: 9000 }, (_, at) => [
     `Village ${at} has a well that is ${at * 7919} metres deep`,

@@ -3,6 +3,7 @@ import { afterEach, expect, test } from "vitest"
 import { alteredExtension } from "../support/altered-extension"
 import { append, expectHosts, launch } from "../support/browser"
 import { scratchFolder } from "../support/command"
+import { storedPostIds } from "../support/indexed-db"
 import { CLAIMS } from "../support/texts"
 import { newPost, xPage } from "../support/x-markup"
 
@@ -14,6 +15,8 @@ afterEach(() => browser.context.close())
 const claims = (from, count) =>
   Array.from({ length: count }, (_, at) => newPost({ id: String(from + at), text: `${CLAIMS.en} (${from + at})` }))
 const badged = (count) => Array.from({ length: count }, (_, at) => [String(at), "Worth checking"])
+const expectStored = (count) =>
+  expect.poll(() => storedPostIds(browser.welcome)).toEqual(badged(count).map(([id]) => id))
 const withWorkerPrelude = (name, code) =>
   alteredExtension(scratch.path(name), { "inference/worker.js": (source) => `${code};${source}` })
 
@@ -33,14 +36,31 @@ async function kill(file) {
   await session.send("Target.closeTarget", { targetId: all.find(({ url }) => url.endsWith(file)).targetId })
 }
 
-test("loses no post when the service worker and the host are killed mid-work", async () => {
-  browser = await launch()
-  const page = await browser.openX(xPage(claims(0, 80)))
+/** Code that makes a worker ignore all but its first messages, unless the database "go" was there when it started. */
+const stallsAfter = (count) => `{
+  let taken = 0
+  const goes = indexedDB.databases().then((all) => all.some(({ name }) => name === "go"))
+  addEventListener("message", (event) => {
+    if (!event.isTrusted || ++taken <= ${count}) return
+    event.stopImmediatePropagation()
+    goes.then((go) => go && dispatchEvent(new MessageEvent("message", { data: event.data })))
+  })
+}`
+
+test("loses no badge and no row of the desk when the service worker and the host are killed mid-work", async () => {
+  const folder = alteredExtension(scratch.path("stalled"), {
+    "inference/worker.js": (source) => `${stallsAfter(15)};${source}`,
+    "inference/desk-worker.js": (source) => `${stallsAfter(0)};${source}`,
+  })
+  browser = await launch({ folder })
+  const page = await browser.openX(xPage(claims(0, 40)))
   await page.locator("[data-kalbur-post]").first().waitFor({ state: "attached" })
+  await expect.poll(workerCount).toBeGreaterThan(0)
+  await browser.welcome.evaluate(() => new Promise((resolve) => (indexedDB.open("go").onsuccess = resolve)))
   await kill("background/index.js")
   await kill("tabs/host.html")
-  expect(await page.locator("[data-kalbur-post]").count()).toBeLessThan(80)
-  await expectHosts(page, badged(80))
+  await expectHosts(page, badged(40))
+  await expectStored(40)
 })
 
 test.each([
@@ -52,7 +72,7 @@ test.each([
   await expectHosts(await browser.openX(xPage(claims(0, 14))), badged(14))
 })
 
-test("one worker serves all tabs, visible posts first", async () => {
+test("one worker serves ten tabs at once, visible posts first", async () => {
   browser = await launch({ folder: withCores(2) })
   const page = await browser.openX(xPage([]))
   await page.evaluate(() => {
@@ -68,8 +88,17 @@ test("one worker serves all tabs, visible posts first", async () => {
   await expectHosts(page, badged(60))
   expect((await page.evaluate(() => window.order)).indexOf("59")).toBeLessThan(30)
 
-  const tabs = await Promise.all([1, 2, 3].map(() => browser.openX(xPage(claims(0, 63)))))
-  for (const tab of tabs) await expectHosts(tab, badged(63))
+  // Each has a post that is stored already, one that is new to all of them, and one of its own.
+  const lists = Array.from({ length: 9 }, (_, at) => [59, 60, 61 + at])
+  const tabs = await Promise.all(
+    lists.map((ids, at) => browser.openX(xPage(ids.flatMap((id) => claims(id, 1))), `https://x.com/i/lists/${at}`)),
+  )
+  for (const [at, tab] of tabs.entries())
+    await expectHosts(
+      tab,
+      lists[at].map((id) => badged(70)[id]),
+    )
+  await expectStored(70)
   await expect.poll(workerCount).toBe(1)
 })
 
@@ -90,14 +119,18 @@ test("the popup says that the model is loading, and why it failed", async () => 
   await expect.poll(() => state.innerText()).toMatch(/could not run[^]*calibration\.json does not match its checksum/)
 })
 
-test("after an update, an open tab throws nothing and the popup asks for a reload", async () => {
+test("after an update, an open tab throws nothing, the popup asks for a reload, and the desk has lost nothing", async () => {
   const folder = alteredExtension(scratch.path("updated"), {})
   browser = await launch({ folder })
   const page = await browser.openX(xPage(claims(0, 1)))
   await expectHosts(page, badged(1))
+  await expectStored(1)
   await (await browser.context.browser().newBrowserCDPSession()).send("Extensions.loadUnpacked", { path: folder })
   await append(page, claims(1, 1)[0])
   const popup = await browser.openPopup()
   await expect.poll(() => popup.getByRole("status").innerText()).toContain("Reload X")
+  await expectHosts(page, badged(1))
+  await browser.openX(xPage(claims(1, 1)))
+  await expect.poll(() => storedPostIds(popup)).toEqual(["0", "1"])
   expect(browser.errors).toEqual([])
 })

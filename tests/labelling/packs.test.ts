@@ -64,6 +64,12 @@ test.each([
   ])
 })
 
+test("markup in a pack's name stays text", async () => {
+  const name = "<img src=x onerror=alert(1)>"
+  await choose(alteredPack(name, "calibration.json", JSON.stringify({ tr: FLAG_ALL })))
+  await turkish.getByText(name).waitFor()
+})
+
 test("the built-in model comes back", async () => {
   await turkish.getByRole("button", { name: "Use the built-in model" }).click()
   await expectHosts(x, [

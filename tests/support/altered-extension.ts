@@ -10,3 +10,9 @@ export function alteredExtension(folder, changes) {
     writeFileSync(join(folder, file), change(readFileSync(join(folder, file), "utf8")))
   return folder
 }
+
+/** A headless browser cannot answer the prompt for a site's permission, so this copy has it for local servers. */
+export const permittedExtension = (folder) =>
+  alteredExtension(folder, {
+    "manifest.json": (manifest) => manifest.replace(/"host_permissions": \[/, '$&"http://127.0.0.1/*",'),
+  })

@@ -1,10 +1,14 @@
 import { useEffect, useMemo, useState, type ReactElement } from "react"
 import { useStore } from "zustand"
 
+import { archiveStore } from "../../archive/store"
 import { isShortlisted } from "../../core/desk/story"
 import { takeSelections } from "../../desk/selection"
+import { deskStore } from "../../desk/store"
 import { saveSettings, settingsStore } from "../../settings/settings"
 import { Brand } from "../brand"
+import { Fault } from "../fault"
+import { StorageBoundary } from "../storage-boundary"
 import { usePageLocale } from "../use-locale"
 import { Archives } from "./archives/archives"
 import { DeskSettings } from "./desk-settings"
@@ -52,6 +56,7 @@ export function Desk(): ReactElement {
   usePageLocale()
   const strings = useDeskStrings()
   const [view, setView] = useState<View>("feed")
+  const unsaved = useStories((stories) => stories.unsaved)
   useShortcuts({ keyView: () => setView(TABS[TABS.findIndex((tab) => tab === view) + 1] ?? "feed") })
   useEffect(() => void (document.title = `Kalbur · ${strings.desk}`), [strings])
   useEffect(
@@ -83,7 +88,10 @@ export function Desk(): ReactElement {
         </nav>
       </header>
       <main>
-        <Content view={view} />
+        <Fault lead={strings.notSaved} cause={unsaved} />
+        <StorageBoundary key={view} database={view === "archives" ? archiveStore : deskStore} lead={strings.readFailed}>
+          <Content view={view} />
+        </StorageBoundary>
         <Toast />
       </main>
     </div>

@@ -2,13 +2,15 @@ import { create } from "zustand"
 
 import type { Story } from "../../core/desk/story"
 import { expireHistory } from "../../desk/history"
-import { deskStore, onStoriesChanged, RANKING_INDEXES, type Change } from "../../desk/store"
+import { deskStore, onStoriesChanged, onUnsaved, RANKING_INDEXES, type Change } from "../../desk/store"
 import { attempt } from "./toast"
 
 interface Stories {
   byId: ReadonlyMap<string, Story>
   /** How often everything has been read. Until the first time, only the top of the list is here. */
   readings: number
+  /** Why the latest flagged post could not be stored. */
+  unsaved?: string
 }
 
 const FIRST_ROWS = 20
@@ -64,7 +66,9 @@ export function followStories(): void {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS))
   }
   let reading = attempt(() => readTop().then(expireHistory).then(readAll))
+  onUnsaved((unsaved) => useStories.setState({ unsaved }))
   onStoriesChanged((change) => {
+    if (useStories.getState().unsaved) useStories.setState({ unsaved: undefined })
     changes.push(change)
     reading = reading.then(() => attempt(catchUp))
   })

@@ -1,14 +1,14 @@
 import { useLiveQuery } from "dexie-react-hooks"
 import type { ReactElement } from "react"
 
-import { currentTeam } from "../../labels/database"
+import { currentTeam, database } from "../../labels/database"
 import { Brand } from "../brand"
 import { Archives } from "../desk/archives/archives"
+import { StorageBoundary } from "../storage-boundary"
 import { Tabs, useSection } from "../tabs"
 import { usePageLocale } from "../use-locale"
 import { MyLabels } from "./list/my-labels"
 import { Queue } from "./queue/queue"
-import { StorageBoundary } from "./storage-boundary"
 import { Join } from "./team/join"
 import { Membership } from "./team/membership"
 import { useWords } from "./use-words"
@@ -51,7 +51,7 @@ export function Workspace(): ReactElement {
   return (
     <main className="page">
       <title>{`${words.title} · Kalbur`}</title>
-      <StorageBoundary lead={words.readFailed}>
+      <StorageBoundary database={database} lead={words.readFailed}>
         <Sections />
       </StorageBoundary>
     </main>

@@ -103,6 +103,8 @@ export const en = {
   wipe: "Wipe the history",
   wipeHint: "The shortlist, notes and labels stay.",
   wiped: "History wiped",
+  notSaved: "New posts are not being saved; the disk may be full. Badges still work.",
+  readFailed: "The browser could not read the desk. Nothing was deleted: close it and open it again.",
   erase: "Erase the shortlist and notes",
   eraseSure: "Erase them for good",
   erased: "Shortlist erased",

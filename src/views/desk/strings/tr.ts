@@ -105,6 +105,8 @@ export const tr: DeskStrings = {
   wipe: "Geçmişi sil",
   wipeHint: "Kısa liste, notlar ve etiketler kalır.",
   wiped: "Geçmiş silindi",
+  notSaved: "Yeni gönderiler kaydedilemiyor; disk dolu olabilir. Rozetler çalışmaya devam ediyor.",
+  readFailed: "Tarayıcı masayı okuyamadı. Hiçbir şey silinmedi: kapatıp yeniden açın.",
   erase: "Kısa listeyi ve notları sil",
   eraseSure: "Kalıcı olarak sil",
   erased: "Kısa liste silindi",
