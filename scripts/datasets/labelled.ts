@@ -10,7 +10,8 @@ export interface Split {
   heldOut: LabelledExample[]
 }
 
-const HELD_OUT_CLAIMS = 0.15
+/** Whether the encoder leaves this TrClaim-19 claim's tweets alone. */
+export const isHeldOutClaim = (claim: string): boolean => lot(claim) < 0.15
 
 export const isCheckWorthy = (row: Row): boolean => (row.check_worthiness ?? row.claim_worthiness) === "1"
 
@@ -47,7 +48,7 @@ function trClaim(data: DataFolder): Split {
     const judgment = judged.get(example.text)
     example.votes = judgment?.votes
     if (judgment?.relevant) example.about = cleanText(judgment.claim)
-    split[lot(judgment?.claim ?? example.text) < HELD_OUT_CLAIMS ? "heldOut" : "train"].push(example)
+    split[isHeldOutClaim(judgment?.claim ?? example.text) ? "heldOut" : "train"].push(example)
   }
   return split
 }

@@ -1,6 +1,7 @@
 import { cleanText } from "../../src/core/text/clean"
 import type { Language } from "../../src/core/text/languages"
 import type { DataFolder } from "./data-folder"
+import { snopesPosts } from "./fact-checks"
 import type { LabelledItem } from "./item"
 import { TEST_TASKS } from "./task-names"
 import { TASKS } from "./tasks"
@@ -15,8 +16,5 @@ export function tweetTestSets(data: DataFolder): { lang: Language; rows: Labelle
 /** Every text that training must not see: the tweet, debate and claim-matching test sets. */
 export function testTexts(data: DataFolder): string[] {
   const ranked = TEST_TASKS.flatMap((name) => TASKS[name].test(data).map(({ text }) => text))
-  const queries = data
-    .table("ct20-task2-retrieval/test/tweets.queries.tsv", "quotedTsv", 200)
-    .map((row) => row.tweet_content ?? "")
-  return [...ranked, ...queries].map(cleanText)
+  return [...ranked, ...snopesPosts(data, "test").map(({ text }) => text)].map(cleanText)
 }

@@ -44,11 +44,18 @@ export async function makePack(
   const from = student && (await loadScorer(student)).packId
   const recipe = { encoder, layers, vocabulary, epochs, max_tokens: MAX_TOKENS, seed, from_pack: from }
   await rm(draft, { recursive: true, force: true })
-  await mkdir(draft, { recursive: true })
+  await mkdir(work, { recursive: true, mode: 0o700 })
+  await mkdir(draft)
   const job = { recipe, rows, held_out: labelledRows(heldOut), refining, student: student && resolve(student) }
-  await writeFile(join(work, "job.json"), JSON.stringify(job))
+  const jobFile = join(work, "job.json")
+  await writeFile(jobFile, JSON.stringify(job), { mode: 0o600 })
   console.error(`Checkpoints go to ${work}; run the same command to resume.`)
-  await runProgram("the trainer", await trainerPython(), [join(PYTHON_SOURCE, "train.py"), work, draft])
+  try {
+    await runProgram("the trainer", await trainerPython(), [join(PYTHON_SOURCE, "train.py"), work, draft])
+  } finally {
+    // It holds the posts' texts, and a resumed run writes it again.
+    await rm(jobFile)
+  }
 
   const results = await finishPack(draft, layers === null ? { ...data, lexiconRows: undefined } : data, recipe)
   const refined = refining ? [refining.rows, ...refining.paraphrases].flat() : []

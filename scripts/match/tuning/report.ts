@@ -8,10 +8,11 @@ import { highest } from "../../../src/core/matching/word-index"
 import { mean } from "../../../src/core/metrics/probability"
 import { LANGUAGES } from "../../../src/core/text/languages"
 import { DataFolder } from "../../datasets/data-folder"
+import { arabicChecks, teyitChecks, type Query } from "../../datasets/fact-checks"
 import { REFERENCE } from "../../paths"
 import { startEmbedder } from "../embedder"
 import { loadMatcher } from "../load-matcher"
-import { arabicArchive, mide, snopes, teyit, unrelatedPosts, type Query } from "./collections"
+import { mide, snopes, unrelatedPosts } from "./collections"
 
 const DEPTH = 5
 const MIDE_POSTS = 300
@@ -48,8 +49,8 @@ const thorough = process.argv.includes("--thorough")
 const [dev, turkish] = [snopes(data, "dev"), mide(data, MIDE_POSTS)]
 const archives = {
   en: await loadMatcher(dev.claims, embed, thorough),
-  tr: await loadMatcher(teyit(data), embed, true),
-  ar: await loadMatcher(arabicArchive(data), embed, true),
+  tr: await loadMatcher(teyitChecks(data), embed, true),
+  ar: await loadMatcher(arabicChecks(data), embed, true),
 }
 console.table({
   "CheckThat! 2020 dev": await retrieval(archives.en, dev.queries),

@@ -8,11 +8,12 @@ import { quantile } from "../../../src/core/metrics/probability"
 import { LANGUAGES } from "../../../src/core/text/languages"
 import { fitLogisticRegression, predictLogit, type LinearModel } from "../../../src/core/ranking/logistic-regression"
 import { DataFolder } from "../../datasets/data-folder"
+import { arabicChecks, isForMatcher, teyitChecks, type Query } from "../../datasets/fact-checks"
 import { REFERENCE, ROOT, SHIPPED_PACK } from "../../paths"
 import { packIdOf } from "../../score/pack-folder"
 import { startEmbedder } from "../embedder"
 import { inParallel, loadMatcher } from "../load-matcher"
-import { arabicArchive, isUnseenByEncoder, snopes, teyit, trClaim, unrelatedPosts, type Query } from "./collections"
+import { snopes, trClaim, unrelatedPosts } from "./collections"
 
 const UNRELATED_PER_LANGUAGE = 500
 /** The share of unrelated posts that may show a match, in the worst language. */
@@ -56,8 +57,8 @@ const unrelated = unrelatedPosts(data, "tuning", UNRELATED_PER_LANGUAGE)
 const archives = {
   en: await loadMatcher(english.claims, embed),
   // Fully embedded, as in the extension once it has finished indexing.
-  tr: await loadMatcher(teyit(data), embed, true),
-  ar: await loadMatcher(arabicArchive(data), embed, true),
+  tr: await loadMatcher(teyitChecks(data), embed, true),
+  ar: await loadMatcher(arabicChecks(data), embed, true),
 }
 const turkishClaims = await loadMatcher(turkish.claims, embed)
 const matchers = [...Object.values(archives), turkishClaims]
@@ -74,7 +75,7 @@ matchers.forEach((matcher) => (matcher.weights = { ...matcher.weights, words }))
 
 // The cosines of pairs that the encoder was trained on would make it seem better than it is.
 const byMeaning = [
-  await judged(archives.en, english.queries.filter(isUnseenByEncoder), 0),
+  await judged(archives.en, english.queries.filter(({ relevant }) => relevant.every(isForMatcher)), 0),
   await judged(turkishClaims, turkish.queries, 0),
 ]
 for (const language of LANGUAGES) byMeaning.push(await judged(archives[language], unrelated[language], LEAST.threshold))
