@@ -118,6 +118,7 @@ export const PUBLISHED_LAYOUTS = {
     tweet_url: "url",
     tweet_text: "text",
     check_worthiness: "label",
+    claim_id: "claim_id",
     score_visible: "score_visible",
     split: "split",
   },

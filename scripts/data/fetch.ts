@@ -3,12 +3,12 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises"
 import { dirname, join } from "node:path"
 import { buffer } from "node:stream/consumers"
 
+import { groupBy } from "../../src/core/group-by"
 import { parse } from "csv-parse/sync"
 import yauzl from "yauzl"
 
 import { messageOf } from "../../src/core/errors"
 import { sha256 } from "../../src/core/model/pack"
-import { groupBy } from "../datasets/item"
 import { ROOT } from "../paths"
 
 export interface Source {

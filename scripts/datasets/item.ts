@@ -17,6 +17,8 @@ export interface LabelledItem extends Item {
   group: string
   /** An annotator saw a model's score, so the label cannot judge a model. */
   scoreVisible?: boolean
+  /** Its file puts it in the test split. */
+  forTesting?: boolean
 }
 
 export const TOP_GRADE = 3
@@ -24,14 +26,4 @@ export const TOP_GRADE = 3
 /** The TrClaim-19 paper's scale: yes votes out of three. */
 export function gradeOf({ votes, checkWorthy }: LabelledItem): number {
   return TOP_GRADE * (votes ?? Number(checkWorthy))
-}
-
-export function groupBy<T>(rows: Iterable<T>, keyOf: (row: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>()
-  for (const row of rows) {
-    const members = groups.get(keyOf(row))
-    if (members) members.push(row)
-    else groups.set(keyOf(row), [row])
-  }
-  return groups
 }

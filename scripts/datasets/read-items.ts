@@ -12,7 +12,9 @@ const COLUMNS = {
   label: ["label", "check_worthiness", "claim_worthiness", "check_worthy", "class_label", "etiket"],
   graded: ["graded"],
   grade: ["grade", "graded_check_wortiness"],
+  votes: ["votes"],
   claim_id: ["claim_id"],
+  split: ["split"],
   score_visible: ["score_visible"],
   topic: ["topic_id", "topic"],
   verified: ["verified"],
@@ -74,6 +76,13 @@ function metadataOf(cells: Cells): Metadata {
   }
 }
 
+/** The share of yes votes, unless a ruling has overturned them. */
+function votesBehind(label: boolean, cells: Cells): number | undefined {
+  const share =
+    cells.share("graded", 1) ?? (cells.text("grade") && cells.share("grade", cells.count("votes") || TOP_GRADE))
+  return typeof share === "number" && (label ? share > 0.5 : share < 0.5) ? share : undefined
+}
+
 async function readAll(file: string, options: InputOptions): Promise<{ item: Item; cells: Cells }[]> {
   const rows = []
   for await (const row of readRows(file, options, COLUMNS)) {
@@ -108,7 +117,8 @@ async function readLabelledFile(file: string, options: InputOptions): Promise<La
     if (checkWorthy === undefined || !item.text.trim()) return []
     return Object.assign(item, {
       checkWorthy,
-      votes: cells.share("graded", 1) ?? cells.share("grade", TOP_GRADE),
+      votes: votesBehind(checkWorthy, cells),
+      forTesting: cells.text("split")?.toLowerCase() === "test",
       group: cells.id("claim_id") ?? item.text,
       scoreVisible: cells.answer("score_visible"),
     })

@@ -1,6 +1,7 @@
+import { groupBy } from "../../src/core/group-by"
 import type { DataFolder } from "../datasets/data-folder"
 import { lot } from "../datasets/example"
-import { groupBy, type LabelledItem } from "../datasets/item"
+import type { LabelledItem } from "../datasets/item"
 import { withoutLeaks } from "../datasets/leaks"
 import type { TaskName } from "../datasets/task-names"
 import { TASKS, type Task } from "../datasets/tasks"

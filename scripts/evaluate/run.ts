@@ -1,5 +1,6 @@
+import { groupBy } from "../../src/core/group-by"
 import { descending } from "../../src/core/ranking/hybrid"
-import { groupBy, type Item, type LabelledItem } from "../datasets/item"
+import type { Item, LabelledItem } from "../datasets/item"
 import type { Methods } from "../methods/methods"
 import type { Prediction } from "../methods/model"
 import type { Method } from "../methods/names"

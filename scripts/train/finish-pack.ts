@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises"
 import { join } from "node:path"
 
+import { groupBy } from "../../src/core/group-by"
 import { averagePrecision } from "../../src/core/metrics/ranking"
 import { Encoder, weighed, type Encoding } from "../../src/core/model/encoder"
 import {
@@ -40,8 +41,8 @@ export interface HeldOutResult {
 }
 
 function heldOutResults(rows: (LabelledExample & { score: number })[]): HeldOutResult[] {
-  return [...new Set(rows.map(({ collection }) => collection))].map((collection) => {
-    const ranked = rows.filter((row) => row.collection === collection).sort((a, b) => b.score - a.score)
+  return [...groupBy(rows, ({ collection }) => collection)].map(([collection, members]) => {
+    const ranked = members.sort((a, b) => b.score - a.score)
     return {
       collection,
       rows: ranked.length,

@@ -1,7 +1,8 @@
+import { groupBy } from "../../src/core/group-by"
 import { cleanText } from "../../src/core/text/clean"
 import { isLanguage, LANGUAGES } from "../../src/core/text/languages"
 import { lot, type LabelledExample } from "../datasets/example"
-import { groupBy, type LabelledItem } from "../datasets/item"
+import type { LabelledItem } from "../datasets/item"
 import type { Split } from "../datasets/labelled"
 
 const HELD_OUT_SHARE = 0.2
@@ -38,6 +39,8 @@ function heldOutGroups(items: LabelledItem[], wanted: Map<string, number>): Set<
   }
   return chosen
 }
+
+export const isOwn = ({ collection }: LabelledExample): boolean => collection.startsWith("own-")
 
 function examples(items: LabelledItem[]): LabelledExample[] {
   return items.flatMap(({ text, lang, checkWorthy, votes }) =>

@@ -58,6 +58,13 @@ async function trainModel(method: Method, items: LabelledItem[], options: TrainO
   console.error(`The model is in ${out}. Use it with "kalbur predict" or "kalbur eval --model".`)
 }
 
+function withoutTestSplit(items: LabelledItem[]): LabelledItem[] {
+  const kept = items.filter(({ forTesting }) => !forTesting)
+  if (kept.length < items.length)
+    console.error(`Left ${items.length - kept.length} rows of the test split for "kalbur eval"`)
+  return kept
+}
+
 export async function train(files: string[], options: TrainOptions): Promise<void> {
   const { out, task, data } = options
   const method = methodNamed(options.method)
@@ -78,7 +85,7 @@ export async function train(files: string[], options: TrainOptions): Promise<voi
   }
 
   const folder = new DataFolder(typeof data === "string" ? data : DEFAULT_DATA)
-  const own = await readLabelledItems(files, options)
+  const own = withoutTestSplit(await readLabelledItems(files, options))
   const published: Task | undefined = task && TASKS[task]
   const items = published ? withoutLeaks([...published.train(folder), ...own], published.test?.(folder) ?? []) : own
   if (makesPack) await trainPack(method, items, options, data && !task ? folder : undefined)

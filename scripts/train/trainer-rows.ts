@@ -1,3 +1,4 @@
+import { groupBy } from "../../src/core/group-by"
 import { logit, mean } from "../../src/core/metrics/probability"
 import { LANGUAGES } from "../../src/core/text/languages"
 import { foldedWords, TwinIndex } from "../../src/core/text/near-duplicates"
@@ -37,10 +38,7 @@ export function labelledRows(examples: LabelledExample[]): TrainerRow[] {
   const priorOdds = (rows: LabelledExample[]): number => logit(mean([...rows.map(target), 0, 1]))
   const overall = priorOdds(examples)
   const offsets = new Map(
-    [...new Set(examples.map(({ collection }) => collection))].map((name) => [
-      name,
-      priorOdds(examples.filter(({ collection }) => collection === name)) - overall,
-    ]),
+    [...groupBy(examples, ({ collection }) => collection)].map(([name, rows]) => [name, priorOdds(rows) - overall]),
   )
   return examples.map((example) => ({
     text: example.text,

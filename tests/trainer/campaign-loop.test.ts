@@ -9,8 +9,14 @@ import { postId } from "../support/team-server"
 import { expectReceipt, launchVolunteer, nextPost, press } from "../support/volunteer"
 import { newPost, xPage } from "../support/x-markup"
 
-const THINGS = "ferry bridge tunnel harbour library stadium railway airport canal museum reservoir tramline".split(" ")
-const PEOPLE = "sister uncle neighbour cousin teacher grandma brother auntie friend nephew roommate niece".split(" ")
+const THINGS =
+  "ferry bridge tunnel harbour library stadium railway airport canal museum reservoir tramline motorway prison pipeline seawall".split(
+    " ",
+  )
+const PEOPLE =
+  "sister uncle neighbour cousin teacher grandma brother auntie friend nephew roommate niece grandpa mum dad son".split(
+    " ",
+  )
 const CLAIMS = [
   (thing, sum) => `Ministry overspent ${sum} million on ${thing}`,
   (thing, sum) => `Officials: ${thing} killed ${sum} workers`,
@@ -56,16 +62,16 @@ test("three volunteers label, partly offline; agreement, export and training fol
   await label(18)
   for (const { page } of volunteers) await expectReceipt(page, "Received by the team: 18")
   await server.stop("SIGKILL")
-  await label(30)
+  await label(46)
   for (const { page } of volunteers)
-    await expectReceipt(page, "Saved here, waiting to be sent: 30", "Received by the team: 18")
+    await expectReceipt(page, "Saved here, waiting to be sent: 46", "Received by the team: 18")
   await server.start()
-  await expect.poll(async () => (await server.owner("overview")).agreement.judgments, { timeout: 180_000 }).toBe(144)
-  for (const { page } of volunteers) await expectReceipt(page, "Received by the team: 48")
+  await expect.poll(async () => (await server.owner("overview")).agreement.judgments, { timeout: 180_000 }).toBe(192)
+  for (const { page } of volunteers) await expectReceipt(page, "Received by the team: 64")
 
   const [{ checkWorthiness }] = kalbur(["agreement", server.db, "--json"]).rows
-  expect(checkWorthiness).toMatchObject({ checkWorthy: 24, unanimous: 46 })
-  expect(checkWorthiness.fleissKappa).toBeCloseTo(0.944, 3)
+  expect(checkWorthiness).toMatchObject({ checkWorthy: 32, unanimous: 62 })
+  expect(checkWorthiness.fleissKappa).toBeCloseTo(0.958, 3)
   const [data, pack] = [scratch.path("export"), scratch.path("team-pack")]
   expect(kalbur(["export", server.db, "--private", "--out", data]).status).toBe(0)
   const training = kalbur([

@@ -66,13 +66,21 @@ test("kalbur train makes a working pack from one's own labels, and resumes", () 
 })
 
 test("a whole BERT is fine-tuned into a pack, which is then judged only on rows that it has not seen", () => {
-  const labels = scratch.write("labels.jsonl", jsonLines([...sentences("yes", 50, 1), ...sentences("no", 50, 1)]))
+  const labels = scratch.write(
+    "labels.jsonl",
+    jsonLines(
+      [...sentences("yes", 60, 1), ...sentences("no", 60, 1)].map((row, at) => ({
+        ...row,
+        split: at % 6 ? "train" : "Test",
+      })),
+    ),
+  )
   const pack = scratch.path("whole")
   const method = ["--method", `encoder-graded:${TINY_BERT}`, "--epochs", "20"]
   const { status, stderr } = kalbur(["train", labels, ...method, "--out", pack, "--work", scratch.path("whole-work")])
   expect([status, stderr]).toEqual([0, expect.not.stringMatching(/student/)])
   const judged = kalbur(["eval", labels, "--pack", pack])
-  expect(judged.stderr).toMatch(/not testing on \d\d of 100 rows that the model trained on/)
+  expect(judged.stderr).toMatch(/not testing on 100 of 120 rows that the model trained on/)
   expect(judged.rows[0].averagePrecision).toBeGreaterThan(0.9)
 })
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by"
 import { fleissKappa, interval, krippendorffAlpha, type VotePattern } from "./coefficients"
 
 /** The votes on one item or, with `items` above 1, on that many that are alike. */
@@ -48,13 +49,9 @@ export function majority(yes: number, votes: number): boolean | null {
 const countOf = (patterns: readonly VotePattern[]): number => patterns.reduce((sum, { items }) => sum + items, 0)
 const ratioOf = ({ yes, votes }: VotePattern): string => `${yes}/${votes}`
 
+/** Rows with no key are left out. */
 function groupedBy<T>(rows: readonly T[], keyOf: (row: T) => string | null): [string, [T, ...T[]]][] {
-  const groups = new Map<string, [T, ...T[]]>()
-  for (const row of rows) {
-    const key = keyOf(row)
-    if (key !== null && !groups.get(key)?.push(row)) groups.set(key, [row])
-  }
-  return [...groups]
+  return [...groupBy(rows, keyOf)].flatMap(([key, members]) => (key === null ? [] : [[key, members]]))
 }
 
 function countsBy(tallies: readonly Tally[], keyOf: (tally: Tally) => string | null): Record<string, number> {
