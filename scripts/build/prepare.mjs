@@ -5,6 +5,9 @@ import process from "node:process"
 
 const { INIT_CWD, npm_command: command, npm_config_global: isGlobal } = process.env
 
+// npm also runs it after each install in a checkout, where building is a step of its own.
+if (["install", "ci"].includes(command) && !isGlobal && INIT_CWD === process.cwd()) process.exit(0)
+
 if (!existsSync("node_modules")) {
   // With --global, npm installs nothing into its clone, and would leave a link to a folder that it then deletes.
   process.stderr.write(
@@ -15,6 +18,4 @@ if (!existsSync("node_modules")) {
   process.exit(1)
 }
 
-// npm also runs it after each install in a checkout, where building is a step of its own.
-const installsCheckout = ["install", "ci"].includes(command) && INIT_CWD === process.cwd()
-if (!installsCheckout) execFileSync(process.execPath, ["--import=tsx", "scripts/build/build.ts"], { stdio: "inherit" })
+execFileSync(process.execPath, ["--import=tsx", "scripts/build/build.ts"], { stdio: "inherit" })
