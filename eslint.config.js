@@ -34,6 +34,7 @@ export default defineConfig(
         "navigator",
         "location",
         "chrome",
+        "console",
         "fetch",
         "process",
         "Buffer",

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto"
 
-import { postAddress } from "../../src/core/judgments/judgment"
+import { postAddress } from "../../src/core/posts/addresses"
 import type { Cell } from "../../src/core/tables/spreadsheet"
 import { splitsOf } from "./splits"
 import type { StudiedItem, StudiedJudgment } from "./study"

@@ -51,6 +51,8 @@ const ENCODINGS: Record<ExportOptions["format"], [extension: string, encode: Enc
   checkthat: ["tsv", tsv],
 }
 
+const modeOf = (options: ExportOptions): { mode?: number } => (options.private ? { mode: 0o600 } : {})
+
 async function writeTable<Row>(
   name: string,
   rows: Row[],
@@ -64,7 +66,7 @@ async function writeTable<Row>(
     columns,
   )
   const file = `${name}.${extension}`
-  await writeFile(join(options.out, file), content)
+  await writeFile(join(options.out, file), content, modeOf(options))
   return { file, rows: rows.length, sha256: hash("sha256", content), columns }
 }
 
@@ -112,7 +114,8 @@ async function write(campaign: Campaign, options: ExportOptions): Promise<void> 
   if (items.length === 0) throw new Error("there are no judgments to export")
   await mkdir(options.out, { recursive: true, ...(options.private && { mode: 0o700 }) })
   const tables = [await writeItems(items, options), ...(await writeJudgments(judgments, options))]
-  await writeFile(join(options.out, "README.md"), dataCard(settingsOf(campaign), analyse(items), tables, options))
+  const card = dataCard(settingsOf(campaign), analyse(items), tables, options)
+  await writeFile(join(options.out, "README.md"), card, modeOf(options))
   for (const { file, rows } of tables) console.log(JSON.stringify({ file: join(options.out, file), rows }))
   console.error(
     options.private

@@ -1,30 +1,21 @@
-import { readdirSync, statSync } from "node:fs"
-import { join } from "node:path"
-
-import { asyncBufferFromFile, parquetReadObjects } from "hyparquet"
-
 import { majority, type Tally } from "../../src/core/agreement/analysis"
 import { messageOf } from "../../src/core/errors"
-import { locateColumns, POST_COLUMNS, type TableRow } from "../../src/core/tables/columns"
+import { LABEL_COLUMNS, POST_COLUMNS, type TableRow } from "../../src/core/tables/columns"
 import { plainId, ROUNDED_ID, roundedIdError } from "../../src/core/tables/ids"
-import { guessFormat, readTable } from "../../src/core/tables/read-table"
-import { unguarded, type Cell } from "../../src/core/tables/spreadsheet"
 import { yesOrNo } from "../../src/core/tables/yes-or-no"
-import { fileFault, readFileWith } from "../tables/read-rows"
-import { startsWith } from "./sources"
+import { fileFault, fileRows, tableIn } from "../tables/read-rows"
 
 export type NamedTally = Tally & { id: string; claimId: string | null }
 
 // The misspelling is TrClaim-19's own.
 const TRCLAIM_GRADE = ["graded_check_wortiness", "graded_check_worthiness"]
 const YES_VOTES = ["yes_votes", ...TRCLAIM_GRADE]
-const ANSWER = ["check_worthy", "check_worthiness", "claim_worthiness", "label"]
 const COLUMNS = {
-  yes_votes: [...YES_VOTES, ...ANSWER],
+  yes_votes: [...YES_VOTES, ...LABEL_COLUMNS],
   yesVotes: YES_VOTES,
   grade: TRCLAIM_GRADE,
   votes: ["votes", "total_votes"],
-  answer: ANSWER,
+  answer: LABEL_COLUMNS,
   annotator: ["annotator", "annotator_id", "rater", "coder"],
   relevant: ["relevant", "relevance_judgment", "relevance"],
   relevantYes: ["relevant_votes"],
@@ -40,18 +31,6 @@ type Row = TableRow<keyof typeof COLUMNS>
 
 const TRCLAIM_VOTES = "3"
 
-async function* parquetRows(file: string): AsyncGenerator<Row> {
-  const records = (await parquetReadObjects({ file: await asyncBufferFromFile(file) })) as Record<string, Cell>[]
-  const headings = Object.keys(records[0] ?? {})
-  const columns = Object.entries(locateColumns(headings, COLUMNS))
-  for (const [at, record] of records.entries()) {
-    yield {
-      line: at + 1,
-      ...Object.fromEntries(columns.map(([field, index]) => [field, record[headings[index ?? -1] ?? ""]?.toString()])),
-    }
-  }
-}
-
 function count(cell: string | undefined, most = Infinity): number {
   const number = /^\s*\d+([.,]0+)?\s*$/.test(cell ?? "") ? parseInt(cell ?? "") : NaN
   if (number <= most) return number
@@ -61,7 +40,7 @@ function count(cell: string | undefined, most = Infinity): number {
 }
 
 function named(row: Row, position: number): Pick<NamedTally, "id" | "claimId" | "group" | "publisher" | "items"> {
-  const tidy = (cell?: string): string | null => plainId(unguarded(cell?.trim() ?? "")) || null
+  const tidy = (cell?: string): string | null => plainId(cell ?? "") || null
   return {
     id: tidy(row.id) ?? String(position),
     claimId: tidy(row.claim),
@@ -87,18 +66,8 @@ export class TallyReader {
   private readonly judged = new Map<string, { tally: NamedTally; annotators: Set<string> }>()
 
   async read(path: string): Promise<void> {
-    const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory()
-    const inside = isFolder && readdirSync(path).find((name) => name.startsWith("judgments."))
-    if (isFolder && !inside) throw new Error(`${path}: this folder is not an export, since it has no judgments file`)
-    const file = inside ? join(path, inside) : path
-    const rows =
-      statSync(file, { throwIfNoEntry: false })?.isFile() && (await startsWith(file, "PAR1"))
-        ? parquetRows(file)
-        : readFileWith(file, async function* (lines) {
-            const format = await guessFormat(file, lines, COLUMNS)
-            if (format) yield* readTable(lines, format, COLUMNS)
-          })
-    for await (const row of rows) {
+    const file = tableIn(path, "judgments")
+    for await (const row of fileRows(file, COLUMNS)) {
       try {
         this.add(row)
       } catch (cause) {

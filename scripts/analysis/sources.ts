@@ -1,17 +1,10 @@
 import { statSync } from "node:fs"
-import { open } from "node:fs/promises"
 
 import { exchangeKind } from "../../src/core/campaign/exchange-files"
 import { Campaign } from "../campaign/campaign"
 import { receiveFile } from "../campaign/exchange"
-import { fileFault } from "../tables/read-rows"
+import { startsWith } from "../tables/file-bytes"
 import { readWhole } from "../tables/read-whole"
-
-export async function startsWith(file: string, signature: string): Promise<boolean> {
-  const handle = await open(file).catch((cause: unknown) => Promise.reject(fileFault(file, cause)))
-  const { buffer } = await handle.read(Buffer.alloc(signature.length)).finally(() => handle.close())
-  return buffer.toString() === signature
-}
 
 async function kindOf(file: string): Promise<"database" | "labels" | "table"> {
   // A pipe can be read only once, and a folder is an export.

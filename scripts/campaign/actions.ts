@@ -1,7 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs"
 
 import { invitationLink } from "../../src/core/campaign/invitation"
-import { erasureRequest, settingsSchema, type CampaignSettings, type ItemKind } from "../../src/core/campaign/owner-api"
+import {
+  erasureRequest,
+  settingsSchema,
+  uncheckedNote,
+  type CampaignSettings,
+  type ItemKind,
+} from "../../src/core/campaign/owner-api"
 import { aliasSchema, checked } from "../../src/core/campaign/protocol"
 import { fileFault, type InputOptions } from "../tables/read-rows"
 import { readWhole } from "../tables/read-whole"
@@ -79,7 +85,8 @@ export async function receive(files: string[], options: InCampaign): Promise<voi
 export function erase(kind: string, name: string, options: InCampaign): Promise<void> {
   return printFrom(options, false, (campaign) => {
     const erased = erasure.erase(campaign, checked(erasureRequest, { kind, name }))
-    if (kind !== "annotator" && erased.items === 0)
+    if (erased.unchecked) console.error(uncheckedNote(erased.unchecked))
+    else if (kind !== "annotator" && erased.items === 0)
       console.error(`No item matched ${name}; any that comes later will be kept out.`)
     return [erased]
   })

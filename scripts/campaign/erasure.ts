@@ -1,7 +1,7 @@
-import type { Erasure } from "../../src/core/campaign/owner-api"
+import type { Erased, Erasure } from "../../src/core/campaign/owner-api"
 import type { QueueReply } from "../../src/core/campaign/protocol"
-import { erasureKey, erasureKeysOf, postIdIn, type SeenPost } from "../../src/core/judgments/judgment"
-import { unguarded } from "../../src/core/tables/spreadsheet"
+import { erasureKey, erasureKeysOf, type SeenPost } from "../../src/core/judgments/judgment"
+import { didIn, isAuthorId, namedAuthor, namedPost } from "../../src/core/posts/addresses"
 import { knownMember } from "./annotators"
 import { digestOf, type Campaign } from "./campaign"
 
@@ -33,18 +33,23 @@ function erasePosts(campaign: Campaign, ids: string[]): void {
   }
 }
 
-function eraseAuthor(campaign: Campaign, handle: string): void {
-  const key = erasureKey("author", handle)
+/** Returns how many posts may be this author's all the same, since they name nobody in the way that `name` does. */
+function eraseAuthor(campaign: Campaign, name: string): number {
+  const key = erasureKey("author", name)
   remember(campaign, digestOf(key), true)
   // A table of items may not name authors, while a volunteer's judgment of the same post does.
-  const posts = campaign.all<{ id: string; handle: string }>(
-    `SELECT post ->> 'id' AS id, post ->> 'handle' AS handle FROM items WHERE handle IS NOT NULL
-     UNION SELECT body ->> '$.post.id', body ->> '$.post.handle' AS handle FROM judgments WHERE handle IS NOT NULL`,
+  const posts = campaign.all<Pick<SeenPost, "id" | "handle">>(
+    `SELECT post ->> 'id' AS id, post ->> 'handle' AS handle FROM items
+     UNION SELECT body ->> '$.post.id', body ->> '$.post.handle' FROM judgments`,
   )
   erasePosts(
     campaign,
-    posts.filter((post) => erasureKey("author", post.handle) === key).map(({ id }) => id),
+    posts.filter((post) => erasureKeysOf(post).includes(key)).map(({ id }) => id),
   )
+  const unchecked = new Set(posts.map(({ id }) => id))
+  for (const { id, handle } of posts)
+    if ([handle, didIn(id)].some((other) => other && isAuthorId(other) === isAuthorId(name))) unchecked.delete(id)
+  return unchecked.size
 }
 
 function eraseAnnotator(campaign: Campaign, name: string): void {
@@ -59,18 +64,21 @@ function eraseAnnotator(campaign: Campaign, name: string): void {
 }
 
 /** Removes a post, an author's posts or an annotator for good, and returns how much went. */
-export function erase(campaign: Campaign, { kind, name }: Erasure): { items: number; judgments: number } {
-  const sizes = (): { items: number; judgments: number } =>
+export function erase(campaign: Campaign, { kind, name }: Erasure): Erased {
+  const sizes = (): Erased =>
     campaign.get("SELECT (SELECT count(*) FROM items) AS items, (SELECT count(*) FROM votes) AS judgments") as never
   const erased = campaign.together(() => {
     const before = sizes()
-    if (kind === "post") erasePosts(campaign, [postIdIn(name) ?? unguarded(name.trim())])
-    else if (kind === "author")
-      eraseAuthor(campaign, unguarded(name.trim()).replace(/^https?:\/\/[^/]+\/(?:profile\/)?([^/?#]+).*/, "$1"))
-    else eraseAnnotator(campaign, name.trim())
+    const unchecked = kind === "author" ? eraseAuthor(campaign, namedAuthor(name)) : 0
+    if (kind === "post") erasePosts(campaign, [namedPost(name)])
+    if (kind === "annotator") eraseAnnotator(campaign, name.trim())
     campaign.run("DELETE FROM rationale_groups WHERE key NOT IN (SELECT rationale_key FROM votes)")
     const after = sizes()
-    return { items: before.items - after.items, judgments: before.judgments - after.judgments }
+    return {
+      items: before.items - after.items,
+      judgments: before.judgments - after.judgments,
+      ...(unchecked > 0 && { unchecked }),
+    }
   })
   campaign.scrub()
   return erased

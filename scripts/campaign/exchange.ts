@@ -29,11 +29,13 @@ export async function assign(
   aliases: string[],
   { out, days, group }: AssignOptions,
 ): Promise<Assigned[]> {
-  await mkdir(out, { recursive: true })
+  await mkdir(out, { recursive: true, mode: 0o700 })
   const members = campaign.together(() => {
     reclaimExpired(campaign)
     const term = leaseTerm(campaign, days * 24)
     const all = aliases.map((alias) => memberNamed(campaign, alias) ?? enrol(campaign, { alias, group }))
+    const revoked = all.find((member) => member.revoked)
+    if (revoked) throw new Error(`${revoked.alias} was revoked, and can be assigned nothing`)
     for (let hands = all; hands.length > 0;) hands = hands.filter((member) => leaseItems(campaign, member, 1, term))
     for (const member of all) leaseChecks(campaign, member, term)
     return all
@@ -44,7 +46,8 @@ export async function assign(
       const { id, alias, no } = member
       const rows = tasksOf(campaign, member)
       const file = join(out, `assignment-${no}-${alias.replace(/[^\p{L}\p{N}]+/gu, "_")}.jsonl`)
-      await writeFile(file, exchangeLines("assignment", { annotator: { id, alias }, briefing, erasures, rows }))
+      const lines = exchangeLines("assignment", { annotator: { id, alias }, briefing, erasures, rows })
+      await writeFile(file, lines, { mode: 0o600 })
       return { annotator: alias, items: rows.length, file }
     }),
   )

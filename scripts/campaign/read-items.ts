@@ -1,28 +1,33 @@
 import type { ItemKind } from "../../src/core/campaign/owner-api"
 import { checked, taskSchema } from "../../src/core/campaign/protocol"
 import { madeId } from "../../src/core/claims/tidy-claim"
-import { postIdIn } from "../../src/core/judgments/judgment"
-import { POST_COLUMNS, type TableRow } from "../../src/core/tables/columns"
-import { plainId, ROUNDED_ID, roundedIdError } from "../../src/core/tables/ids"
+import { CORPUS_COLUMNS } from "../../src/core/posts/post-columns"
+import { postRows } from "../../src/core/posts/post-rows"
+import { otherId, ownId, RoundedIds } from "../../src/core/posts/row-ids"
+import { LABEL_COLUMNS, POST_COLUMNS, type TableRow } from "../../src/core/tables/columns"
+import { plainId, roundedIdError } from "../../src/core/tables/ids"
 import type { Lines } from "../../src/core/tables/lines"
-import { guessFormat, readTable } from "../../src/core/tables/read-table"
-import { unguarded } from "../../src/core/tables/spreadsheet"
-import { yesOrNo } from "../../src/core/tables/yes-or-no"
-import type { InputOptions } from "../tables/read-rows"
+import { filled } from "../../src/core/tables/missing"
+import type { InputOptions } from "../../src/core/tables/read-table"
+import { answerIn, yesOrNo } from "../../src/core/tables/yes-or-no"
 import { digestOf } from "./campaign"
 import type { NewItem } from "./items"
 
 const ITEM_COLUMNS = {
   ...POST_COLUMNS,
-  url: ["url", "tweet_url", "post_url", "link"],
-  handle: ["handle", "username", "screen_name", "author"],
+  id: CORPUS_COLUMNS.id,
+  url: CORPUS_COLUMNS.url,
+  handle: CORPUS_COLUMNS.handle,
+  authorId: CORPUS_COLUMNS.authorId,
+  isProtected: ["protected"],
   repostOf: ["repost_of"],
   repostOfHandle: ["repost_of_handle"],
+  repostOfAuthorId: ["repost_of_author_id"],
   claimId: ["claim_id", "topic_id"],
   claim: ["claim_text", "claim", "iddia", "ادعاء", "الادعاء"],
   publisher: ["publisher"],
   group: ["group", "grup"],
-  checkWorthy: ["check_worthy", "check_worthiness", "claim_worthiness", "label", "gold", "etiket"],
+  checkWorthy: [...LABEL_COLUMNS, "gold"],
   relevant: ["relevant", "relevance", "relevance_judgment"],
   explanation: ["explanation", "feedback"],
 }
@@ -31,14 +36,17 @@ type ItemRow = TableRow<keyof typeof ITEM_COLUMNS>
 
 const MOST_ITEMS = 2_000_000
 
-const tidy = (cell = ""): string => unguarded(cell.trim())
-const tidyId = (cell?: string): string => plainId(tidy(cell))
+const tidy = (cell = ""): string => cell.trim()
+const tidyId = (cell?: string): string => plainId(filled(cell) ?? "")
 
-function postId(row: ItemRow, text: string): string {
-  const [id, fromAddress] = [tidyId(row.repostOf) || tidyId(row.id), postIdIn(row.url ?? "")]
-  if (id && !ROUNDED_ID.test(id)) return id
-  if (id && !fromAddress) throw roundedIdError(id)
-  return fromAddress ?? `text-${digestOf(text).slice(0, 16)}`
+/** A repost stands for its original, whose author the words belong to. */
+function sourceOf(row: ItemRow, rounded: RoundedIds): { id?: string; author?: string } {
+  const original = otherId(row.repostOf)
+  if (original) return { id: original, author: filled(row.repostOfHandle) ?? otherId(row.repostOfAuthorId) }
+  const id = ownId(row)
+  if (id && rounded.has(id)) throw roundedIdError(id)
+  // Crawled posts name their author only by id, and an erasure needs some name to find them by.
+  return { id, author: filled(row.handle) ?? otherId(row.authorId) }
 }
 
 function claimOf(row: ItemRow): NewItem["claim"] {
@@ -48,13 +56,13 @@ function claimOf(row: ItemRow): NewItem["claim"] {
   return { id: tidyId(row.claimId) || madeId({ text }), text, ...(publisher && { publisher }) }
 }
 
-function itemOf(row: ItemRow, kind: ItemKind): NewItem {
+function itemOf(row: ItemRow, kind: ItemKind, rounded: RoundedIds): NewItem {
   const text = tidy(row.text)
   if (!text) throw new Error("it has no text")
-  // A repost stands for its original, whose author the words belong to.
-  const author = tidy(tidy(row.repostOf) ? row.repostOfHandle : row.handle)
-  const [lang, handle] = [tidy(row.lang) || null, author.replace(/^@/, "") || null]
-  const post = { id: postId(row, text), text, lang, handle, translated: false, truncated: false, visibility: "public" }
+  if (answerIn(row.isProtected ?? "")) throw new Error("it is from a protected account, whose posts are not public")
+  const { id = `text-${digestOf(text).slice(0, 16)}`, author } = sourceOf(row, rounded)
+  const [lang, handle] = [filled(row.lang) ?? null, author?.replace(/^@/, "") || null]
+  const post = { id, text, lang, handle, translated: false, truncated: false, visibility: "public" }
   const subject = checked(taskSchema, { post, claim: claimOf(row) })
   const item = { ...subject, line: row.line, group: tidyId(row.group) }
   if (kind === "item") return item
@@ -77,15 +85,16 @@ export async function readItems(
   kind: ItemKind,
   options: InputOptions = {},
 ): Promise<NewItem[]> {
-  const names = { ...ITEM_COLUMNS, ...(options.textColumn && { text: [options.textColumn] }) }
-  const guess = await guessFormat(fileName, lines, names)
   const rows: ItemRow[] = []
-  for await (const row of guess ? readTable(lines, options.inputFormat ?? guess, names) : [])
+  const rounded = new RoundedIds()
+  for await (const row of postRows(fileName, lines, ITEM_COLUMNS, options)) {
+    rounded.count(row)
     if (rows.push(row) > MOST_ITEMS) throw new Error(`there are more than ${MOST_ITEMS.toLocaleString("en")} items`)
+  }
   if (rows.length === 0) throw new Error("there are no rows")
   return rows.map((row) => {
     try {
-      return itemOf(row, kind)
+      return itemOf(row, kind, rounded)
     } catch (cause) {
       throw new Error(`line ${row.line}: ${(cause as Error).message}`, { cause })
     }

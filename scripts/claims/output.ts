@@ -8,8 +8,7 @@ import { fileFault, readFileWith } from "../tables/read-rows"
 import { parsedOrNothing } from "../web/request"
 
 async function* storedClaims(lines: Lines): AsyncGenerator<Claim> {
-  for (let line = await lines.peekFilled(); line; line = await lines.peekFilled()) {
-    lines.skip(1)
+  for await (const line of lines.filled()) {
     const claim = fieldsOf(parsedOrNothing(line.text))
     if (typeof claim.id !== "string" || typeof claim.text !== "string")
       throw new Error(`line ${line.number} is not a claim, so nothing is added to this file`)

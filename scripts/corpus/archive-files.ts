@@ -1,9 +1,5 @@
 import { readdir } from "node:fs/promises"
 import { basename, join } from "node:path"
-import type { Readable } from "node:stream"
-import { promisify } from "node:util"
-
-import type { Entry as ZipEntry, Options, ZipFile } from "yauzl"
 
 import { fileBytes } from "../tables/file-bytes"
 
@@ -27,10 +23,9 @@ export async function folderSources(folder: string): Promise<Source[]> {
 /** The files in a zip, which stays open until `close`. */
 export async function zipSources(file: string): Promise<{ sources: Source[]; close(): void }> {
   const { default: yauzl } = await import("yauzl")
-  const zip = await promisify<string, Options, ZipFile>(yauzl.open)(file, { autoClose: false })
-  const open = promisify<ZipEntry, Readable>(zip.openReadStream.bind(zip))
+  const zip = await yauzl.openPromise(file, { autoClose: false })
   const sources: Source[] = []
-  zip.on("entry", (entry: ZipEntry) => sources.push({ name: `${file}/${entry.fileName}`, bytes: () => open(entry) }))
-  await new Promise((resolve, reject) => zip.on("end", resolve).on("error", reject))
+  for await (const entry of zip.eachEntry())
+    sources.push({ name: `${file}/${entry.fileName}`, bytes: () => zip.openReadStreamPromise(entry) })
   return { sources, close: () => zip.close() }
 }

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from "commander"
 
 import { DATE_ORDERS } from "../../src/core/claims/dates"
-import { languageCode } from "../../src/core/claims/tidy-claim"
+import { languageCode } from "../../src/core/text/language-code"
 import { readsFiles, wholeNumber } from "../options"
 import { OUTPUT_FORMATS } from "../score/output"
 import type { SelectOptions } from "../select/select"

@@ -1,9 +1,9 @@
 import type { Database, Statement } from "better-sqlite3"
 
-import { languageCode } from "../../src/core/claims/tidy-claim"
 import type { Post } from "../../src/core/posts/post"
 import { textKey } from "../../src/core/posts/text-key"
 import { compareVersions } from "../../src/core/posts/versions"
+import { languageCode } from "../../src/core/text/language-code"
 import { openDatabase } from "./database"
 
 /** `completed`: a cut text gave way to the whole one. `conflict`: the id is held with another text, which stays. */

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs"
+import { existsSync, mkdirSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 
 import Database from "better-sqlite3"
@@ -47,7 +47,8 @@ export function openDatabase(folder: string, create: boolean): Database.Database
   if (!create && !existsSync(postsFile(folder)))
     throw new Error(`there is no corpus in ${folder}; make one with kalbur import or kalbur crawl`)
   try {
-    mkdirSync(folder, { recursive: true })
+    mkdirSync(folder, { recursive: true, mode: 0o700 })
+    if (!existsSync(postsFile(folder))) writeFileSync(postsFile(folder), "", { flag: "a", mode: 0o600 })
     const database = new Database(postsFile(folder), { timeout: WAIT_FOR_WRITER_MS })
     prepare(database)
     return database

@@ -1,4 +1,4 @@
-import { idInAddress } from "../../src/core/posts/row-ids"
+import { isAuthorId, namedAuthor, namedPost } from "../../src/core/posts/addresses"
 import { tell } from "../web/tell"
 import { Corpus } from "./corpus"
 import { chooseEngine, engineLabel, type EngineOptions } from "./engines/choose-engine"
@@ -11,19 +11,21 @@ export interface EraseOptions extends EngineOptions {
   author?: string[]
 }
 
-const PROFILE_ADDRESS = /^https?:\/\/[^/]+\/(?:profile\/)?([^/?#]+).*/
-
 function erased(name: string, count: number): number {
   if (count === 0) tell(`nothing in the corpus matches ${name}; it is kept out from now on`)
   return count
 }
 
 export async function erase(options: EraseOptions): Promise<void> {
+  const posts = (options.post ?? []).map(namedPost)
   const corpus = new Corpus(options.corpus)
   let count = 0
-  for (const post of options.post ?? []) count += erased(post, corpus.delete([idInAddress(post) ?? post.trim()]))
-  for (const author of options.author ?? [])
-    count += erased(author, corpus.eraseAuthor(author.trim().replace(PROFILE_ADDRESS, "$1").replace(/^@/, "")))
+  for (const post of posts) count += erased(post, corpus.delete([post]))
+  for (const author of (options.author ?? []).map(namedAuthor)) {
+    const own = erased(author, corpus.eraseAuthor(author))
+    if (own === 0 && !isAuthorId(author)) tell("crawled posts name their author only by user id or DID; erase that too")
+    count += own
+  }
   // The log still has the pages as they were.
   corpus.database.pragma("wal_checkpoint(TRUNCATE)")
   printCounts({ erased: count }, { erased: "erased" })

@@ -6,9 +6,8 @@ import { Archive, archivePart } from "../../src/core/posts/archive"
 import type { Entry } from "../../src/core/posts/entry"
 import { columnsFor, readPosts, type PostOptions } from "../../src/core/posts/read-posts"
 import { Lines } from "../../src/core/tables/lines"
-import { guessFormat } from "../../src/core/tables/read-table"
-import { chosenFormat, fileFault, withColumnHint, type InputOptions } from "../tables/read-rows"
-import { tell } from "../web/tell"
+import { chosenFormat, guessFormat } from "../../src/core/tables/read-table"
+import { fileFault, noticeOf, withColumnHint, type InputOptions } from "../tables/read-rows"
 import { fileSource, folderSources, holdsPosts, isCompanion, zipSources, type Source } from "./archive-files"
 
 export interface FileEntries {
@@ -27,7 +26,7 @@ const OTHER_KINDS: [RegExp, string][] = [
 ]
 
 async function* reading(source: Source, read: (lines: Lines) => AsyncIterable<Entry[]>): AsyncGenerator<FileEntries> {
-  const lines = new Lines(await source.bytes(), { keepUndecodable: true })
+  const lines = new Lines(await source.bytes(), { keepUndecodable: true, notice: noticeOf(source.name) })
   const name = source.name === "-" ? "standard input" : source.name
   try {
     for await (const entries of read(lines)) yield { name, entries }
@@ -56,7 +55,7 @@ async function* archiveEntries(path: string, sources: Source[]): AsyncGenerator<
 }
 
 async function* fileEntries(file: string, lines: Lines, options: PostOptions & InputOptions): AsyncGenerator<Entry[]> {
-  const notice = (message: string): void => tell(fileFault(file, message).message)
+  const notice = noticeOf(file)
   const part = archivePart((await lines.peekFilled())?.text ?? "")
   if (part === "tweets" || part === "tweet") {
     yield* (await archiveAmong(file === "-" ? [] : await folderSources(dirname(file)))).readPosts(lines)

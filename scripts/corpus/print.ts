@@ -1,3 +1,4 @@
+import { spreadsheetCsv } from "../../src/core/tables/spreadsheet"
 import { sheetPrinter, type OutputFormat, type Printer } from "../score/output"
 
 export const figure = (count: number): string => count.toLocaleString("en")
@@ -24,7 +25,7 @@ export function rowPrinters<Result>(
   })
   return {
     jsonl: byRow({ heading: "", line: (row) => `${JSON.stringify(row)}\n` }),
-    csv: byRow(sheetPrinter(",", columns)),
+    csv: byRow({ heading: spreadsheetCsv([], columns), line: (row) => spreadsheetCsv([row], columns, false) }),
     tsv: byRow(sheetPrinter("\t", columns)),
     table: { heading: "", line: drawn },
   }

@@ -11,8 +11,7 @@ const REREAD_MS = 1000
 const SEPARATOR = /[;\t،؛]|(?<!\d),|,(?!\d)/
 
 async function* keywordsIn(lines: Lines): AsyncGenerator<string> {
-  for (let line = await lines.peekFilled(); line; line = await lines.peekFilled()) {
-    lines.skip(1)
+  for await (const line of lines.filled()) {
     // A hashtag has no space after its sign.
     if (/^\s*#+(\s|$)/.test(line.text)) continue
     for (const part of line.text.normalize().split(SEPARATOR)) {

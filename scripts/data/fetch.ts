@@ -1,3 +1,4 @@
+import { hash } from "node:crypto"
 import { existsSync, readFileSync } from "node:fs"
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises"
 import { dirname, join } from "node:path"
@@ -8,7 +9,6 @@ import { parse } from "csv-parse/sync"
 import yauzl from "yauzl"
 
 import { messageOf } from "../../src/core/errors"
-import { sha256 } from "../../src/core/model/pack"
 import { ROOT } from "../paths"
 
 export interface Source {
@@ -40,14 +40,13 @@ async function unzipped(archive: Buffer, member: string): Promise<Buffer> {
   throw new Error(`it holds no ${member}`)
 }
 
-const matches = async (bytes: Buffer, source: Source): Promise<boolean> =>
-  (await sha256(new Uint8Array(bytes))) === source.sha256
+const matches = (bytes: Buffer, source: Source): boolean => hash("sha256", bytes) === source.sha256
 
 async function fetchAddress(url: string, sources: Source[], folder: string): Promise<void> {
   const body = await download(url)
   for (const source of sources) {
     const bytes = source.member ? await unzipped(body, source.member) : body
-    if (!(await matches(bytes, source))) throw new Error(`${source.file} does not match its checksum`)
+    if (!matches(bytes, source)) throw new Error(`${source.file} does not match its checksum`)
     const path = join(folder, source.file)
     await mkdir(dirname(path), { recursive: true })
     await writeFile(`${path}.partial`, bytes)
@@ -66,7 +65,7 @@ export async function fetchSources(
   for (const source of sources) {
     const path = join(folder, source.file)
     if (!existsSync(path)) missing.push(source)
-    else if (!(await matches(await readFile(path), source))) {
+    else if (!matches(await readFile(path), source)) {
       faults.push(`${path} differs from the published file; move it away to fetch that one`)
     }
   }

@@ -1,8 +1,8 @@
 import type { Metadata } from "../../src/core/features/metadata"
 import type { TableRow } from "../../src/core/tables/columns"
 import { plainId } from "../../src/core/tables/ids"
-import { unguarded } from "../../src/core/tables/spreadsheet"
-import { answerIn, isMissing } from "../../src/core/tables/yes-or-no"
+import { filled } from "../../src/core/tables/missing"
+import { answerIn } from "../../src/core/tables/yes-or-no"
 import { cleanText, toWesternDigits } from "../../src/core/text/clean"
 import { identifyLanguage } from "../../src/core/text/identify-language"
 import { readRows, type InputOptions } from "../tables/read-rows"
@@ -33,8 +33,7 @@ class Cells {
   ) {}
 
   text(column: Column | "id"): string | undefined {
-    const cell = this.row[column]?.trim() ?? ""
-    return isMissing(cell) ? undefined : cell
+    return filled(this.row[column])
   }
 
   id(column: "id" | "claim_id" | "topic"): string | undefined {
@@ -86,7 +85,7 @@ function votesBehind(label: boolean, cells: Cells): number | undefined {
 async function readAll(file: string, options: InputOptions): Promise<{ item: Item; cells: Cells }[]> {
   const rows = []
   for await (const row of readRows(file, options, COLUMNS)) {
-    const [cells, text] = [new Cells(row, file), unguarded(row.text ?? "")]
+    const [cells, text] = [new Cells(row, file), row.text ?? ""]
     const item: Item = {
       id: cells.id("id") ?? String(rows.length + 1),
       text,

@@ -52,8 +52,7 @@ export async function writeRun(folder: string, problem: Problem, { method, lists
 
 async function* runLines(lines: Lines, fileTopic: string): AsyncGenerator<RunLine> {
   let started = false
-  for (let line = await lines.peekFilled(); line; line = await lines.peekFilled()) {
-    lines.skip(1)
+  for await (const line of lines.filled()) {
     const separator = [/\t| {2,}/, /;/, /,/].find((pattern) => pattern.test(line.text)) ?? / /
     const cells = line.text
       .split(separator)

@@ -1,7 +1,4 @@
-import { createReadStream } from "node:fs"
-import { pipeline } from "node:stream"
-import { createGunzip } from "node:zlib"
-
+import { fileBytes } from "../tables/file-bytes"
 import { fileFault } from "../tables/read-rows"
 
 const NEWLINE = 10
@@ -62,7 +59,7 @@ export async function readWordVectors(file: string, wanted: ReadonlySet<string>)
   }
 
   let rest = Buffer.alloc(0)
-  function take(chunk: Buffer): void {
+  function take(chunk: Uint8Array): void {
     const bytes = Buffer.concat([rest, chunk])
     let from = 0
     for (let end = entry(bytes, from); end !== null; end = entry(bytes, from)) from = end
@@ -70,9 +67,7 @@ export async function readWordVectors(file: string, wanted: ReadonlySet<string>)
     if (rest.length > LONGEST_ENTRY) throw new Error("it is not a file of word vectors")
   }
   try {
-    const stream = createReadStream(file)
-    for await (const chunk of /\.gz$/i.test(file) ? pipeline(stream, createGunzip(), () => {}) : stream)
-      take(chunk as Buffer)
+    for await (const chunk of fileBytes(file)) take(chunk)
     take(Buffer.of(NEWLINE))
     if (rest.toString().trim()) throw new Error("it ends in the middle of a vector")
     if (vectors.size === 0) throw new Error("it has a vector for none of the rows' words")

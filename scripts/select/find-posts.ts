@@ -15,14 +15,13 @@ export interface FoundPost {
   authorId: string | null
   handle: string | null
   originalId: string | null
+  originalAuthorId: string | null
   originalHandle: string | null
   /** How many posts have this text, links and mentions aside. */
   copies: number
 }
 
 const DAY_MS = 86_400_000
-/** X's "zxx", "qme" and the like name no language. */
-const LANG = "iif(lang IN ('zxx', 'art') OR lang GLOB 'q??', NULL, lang)"
 
 /** Finds the post that stands for a text: of those that pass the filter, the earliest original, or else the earliest repost. */
 export function postFinder(catalogue: Database, filter: PostFilter): (key: number) => Promise<FoundPost | undefined> {
@@ -32,11 +31,12 @@ export function postFinder(catalogue: Database, filter: PostFilter): (key: numbe
   }
   const langs = filter.lang ? JSON.stringify(filter.lang) : null
   const first = catalogue.prepare(`
-    SELECT id, text, ${LANG} AS lang, time, authorId, handle, originalId, originalHandle, count(*) OVER () AS copies
+    SELECT id, text, lang, time, authorId, handle, originalId, originalAuthorId, originalHandle,
+      count(*) OVER () AS copies
     FROM copies CROSS JOIN posts USING (seq, textKey)
     WHERE copies.textKey = :key AND (:from IS NULL OR time >= :from) AND (:before IS NULL OR time < :before)
-      AND (:langs IS NULL OR ${LANG} IS NULL OR lang IN (SELECT value FROM json_each(:langs)))
-    ORDER BY :langs IS NOT NULL AND ${LANG} IS NULL,
+      AND (:langs IS NULL OR lang IS NULL OR lang IN (SELECT value FROM json_each(:langs)))
+    ORDER BY :langs IS NOT NULL AND lang IS NULL,
       coalesce(originalId, originalHandle) IS NOT NULL, time NULLS LAST, length(id), id
     LIMIT 1`)
   return async (key) => {

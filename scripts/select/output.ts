@@ -10,7 +10,7 @@ interface Selection {
 
 const COLUMNS = [
   ...["claimId", "id", "text", "claimText", "lang", "publisher", "handle", "authorId", "time"],
-  ...["repostOf", "repostOfHandle", "copies", "rank", "bm25", "selection"],
+  ...["repostOf", "repostOfHandle", "repostOfAuthorId", "copies", "rank", "bm25", "selection"],
 ]
 
 /** Every row carries the parameters, so that any part of the file says how it was made. */
@@ -27,6 +27,7 @@ function rowsOf({ claim, posts }: Selection, selection: object): object[] {
     time: post.time === null ? undefined : new Date(post.time).toJSON(),
     repostOf: post.originalId ?? undefined,
     repostOfHandle: post.originalHandle ?? undefined,
+    repostOfAuthorId: post.originalAuthorId ?? undefined,
     copies: post.copies,
     rank: post.rank,
     bm25: Number(post.bm25.toFixed(3)),

@@ -23,6 +23,7 @@ import { overviewOf } from "../campaign/overview"
 import { readItems } from "../campaign/read-items"
 import { disagreements, groupRationales, rationales, rule } from "../campaign/review"
 import { saveSettings } from "../campaign/settings"
+import { noticeOf } from "../tables/read-rows"
 import { bearerToken, bodyOf, sizeLimit } from "./requests"
 
 const LARGEST_UPLOAD_BYTES = 200_000_000
@@ -44,7 +45,7 @@ export function ownerRoutes(campaign: Campaign, owner: Owner): Hono {
     })
     .post("/items", sizeLimit(LARGEST_UPLOAD_BYTES), async (context) => {
       const { name, kind, group } = checked(itemsQuery, context.req.query())
-      const lines = new Lines((await context.req.blob()).stream())
+      const lines = new Lines((await context.req.blob()).stream(), { notice: noticeOf(name) })
       const items = await readItems(name, lines, kind).catch((cause: unknown) => {
         throw new Refusal(`${name}: ${messageOf(cause)}`, { cause })
       })

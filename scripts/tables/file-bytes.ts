@@ -1,4 +1,5 @@
-import { createReadStream } from "node:fs"
+import { createReadStream, statSync } from "node:fs"
+import { open } from "node:fs/promises"
 import { pipeline } from "node:stream"
 import { createGunzip } from "node:zlib"
 
@@ -23,4 +24,12 @@ export async function* fileBytes(file: string): AsyncGenerator<Uint8Array> {
   } finally {
     source.destroy()
   }
+}
+
+/** False for a pipe, which can be read only once. */
+export async function startsWith(file: string, signature: string): Promise<boolean> {
+  if (file === "-" || !statSync(file, { throwIfNoEntry: false })?.isFile()) return false
+  const handle = await open(file)
+  const { buffer } = await handle.read(Buffer.alloc(signature.length)).finally(() => handle.close())
+  return buffer.toString() === signature
 }

@@ -1,3 +1,5 @@
+import { isSecure } from "../../src/core/campaign/invitation"
+
 /** A key or token. It comes from the environment, since other users can read a command's arguments. */
 export class Secret {
   readonly value: string
@@ -6,7 +8,7 @@ export class Secret {
     this.value = process.env[variable]?.trim().replace(/^Bearer\s+/i, "") ?? ""
     if (!this.value) throw new Error(`set ${variable} to ${what}`)
     if (/[^!-~]/.test(this.value)) throw new Error(`${variable} holds a space or a character that no key has`)
-    if (sentTo.protocol !== "https:" && !["localhost", "127.0.0.1", "[::1]"].includes(sentTo.hostname))
+    if (!isSecure(sentTo.href))
       throw new Error(`${variable} would travel to ${sentTo.host} unencrypted; use an https address`)
   }
 

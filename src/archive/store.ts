@@ -41,7 +41,8 @@ archiveStore.version(1).stores({ archives: "++id", blocks: "[archiveId+start]", 
 
 const { archives, blocks } = archiveStore
 const CHANGES = "archives"
-const announce = (): void => new BroadcastChannel(CHANGES).postMessage(null)
+const changes = new BroadcastChannel(CHANGES)
+const announce = (): void => changes.postMessage(null)
 
 export function onArchivesChanged(listener: () => void): void {
   new BroadcastChannel(CHANGES).onmessage = listener

@@ -1,3 +1,4 @@
+import { isSecure } from "../core/campaign/invitation"
 import { importArchive } from "./import-archive"
 import { archiveStore } from "./store"
 
@@ -5,8 +6,7 @@ import { archiveStore } from "./store"
 export function subscriptionAddress(typed: string): URL | null {
   const spelled = typed.trim()
   const url = URL.parse(/^[a-z]+:\/\//i.test(spelled) ? spelled : `https://${spelled}`)
-  const local = url?.protocol === "http:" && ["localhost", "127.0.0.1"].includes(url.hostname)
-  return url && (local || url.protocol === "https:") && !url.username ? url : null
+  return url && isSecure(url.href) && !url.username ? url : null
 }
 
 /** Must be the first thing that a click awaits, or the browser shows no prompt. */

@@ -1,6 +1,12 @@
 import type { ReactElement } from "react"
 
-import { MOST_ANNOTATORS_PER_ITEM, type AddedItems, type Overview } from "../core/campaign/owner-api"
+import {
+  MOST_ANNOTATORS_PER_ITEM,
+  uncheckedNote,
+  type AddedItems,
+  type Erased,
+  type Overview,
+} from "../core/campaign/owner-api"
 import { send } from "./owner-client"
 import { Card, counted, Form, type Fields } from "./parts"
 
@@ -19,11 +25,12 @@ async function saveSettings(field: Fields, data: FormData): Promise<string> {
 
 async function erase(field: Fields): Promise<string | void> {
   if (!confirm(`Erase the ${field("kind")} ${field("name")} for good?`)) return
-  const { items, judgments } = await send<{ items: number; judgments: number }>("erasures", {
+  const { items, judgments, unchecked } = await send<Erased>("erasures", {
     kind: field("kind"),
     name: field("name"),
   })
-  return `Erased ${counted(items)} items and ${counted(judgments)} judgments. Nothing of theirs will be taken again.`
+  const rest = unchecked ? uncheckedNote(unchecked) : "Nothing of theirs will be taken again."
+  return `Erased ${counted(items)} items and ${counted(judgments)} judgments. ${rest}`
 }
 
 export function Setup({ settings, items, guidelineVersion }: Overview): ReactElement {

@@ -35,12 +35,10 @@ export function onStoriesChanged(listener: (change: Change) => void): void {
 
 const changes = new BroadcastChannel(CHANGES)
 
+const failures = new BroadcastChannel(UNSAVED)
+
 /** Tells every open desk why a post could not be stored. */
-export function announceUnsaved(cause: string): void {
-  const channel = new BroadcastChannel(UNSAVED)
-  channel.postMessage(cause)
-  channel.close()
-}
+export const announceUnsaved = (cause: string): void => failures.postMessage(cause)
 
 export function onUnsaved(listener: (cause: string) => void): void {
   new BroadcastChannel(UNSAVED).onmessage = ({ data }: MessageEvent<string>) => listener(data)

@@ -1,10 +1,10 @@
-import { searchText } from "../core/text/search-words"
+import { queryWords } from "../core/text/search-words"
 import { database, labelsWith, type Delivery, type Label } from "./database"
 
 const ROWS_PER_READ = 5000
 
 function wordsOf({ judgment: { post, claim, rationale } }: Label): string {
-  return searchText([post.text, claim?.text, rationale, post.handle, post.id].join(" "))
+  return queryWords([post.text, claim?.text, rationale, post.handle, post.id].join(" ")).join(" ")
 }
 
 /** Holds each label's words in memory, and reads from storage only what is newer than its last look. */
@@ -16,7 +16,7 @@ export class LabelSearch {
   /** The keys of the labels that have every word of the query, the newest first. */
   async find(query: string, delivery: Delivery | null): Promise<string[]> {
     await this.catchUp()
-    const wanted = searchText(query).split(" ")
+    const wanted = queryWords(query)
     const allowed = delivery && new Set(await labelsWith(delivery).primaryKeys())
     const found: string[] = []
     for (const [key, words] of this.words) {

@@ -88,8 +88,10 @@ export async function joinByFile(
 /** The campaign's posts go from this device too; labels of posts that the user met themselves stay. */
 export function forgetCampaign({ annotator }: Team): Promise<void> {
   return together(async () => {
-    await database.labels.filter(({ assigned, sharedAs }) => assigned && sharedAs === annotator.id).delete()
-    await database.drafts.filter(({ replaces }) => replaces !== undefined).delete()
+    const campaigns = database.labels.filter(({ assigned, sharedAs }) => assigned && sharedAs === annotator.id)
+    const keys = new Set(await campaigns.primaryKeys())
+    await database.labels.bulkDelete([...keys])
+    await database.drafts.filter(({ replaces = "" }) => keys.has(replaces)).delete()
     await leaveTeam()
   })
 }

@@ -169,6 +169,9 @@ test.each([
   ["an empty text", "a.csv", 'text,lang\n"",', [[undefined, ""]]],
   ["a row number beside the post's id", "a.csv", "id,tweet_id,text\n0,1234,x", [["1234", "x"]]],
   ["commas in a TSV's heading", "a.tsv", "text\tplace, city, country\nx\ty", [[undefined, "x"]]],
+  ["a long post of API v2", "a.jsonl", '{"id":"1","text":"cu…","note_tweet":{"text":"cut"}}', [["1", "cut"]]],
+  ["a line cut from an array", "a.jsonl", '{"id":1,"text":"x"},', [["1", "x"]]],
+  ["cells guarded for a spreadsheet", "a.csv", "id,text\n'007,'@mill_pond 'tis", [["007", "@mill_pond 'tis"]]],
   ["Python's NaN for a missing value", "a.jsonl", '{"id": NaN, "text": "NaN"}', [[undefined, "NaN"]]],
   ["a null field beside a filled one", "a.jsonl", '{"full_text":null,"text":"x"}', [[undefined, "x"]]],
   [

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto"
+import { readFileSync } from "node:fs"
 
 import fc from "fast-check"
 import { expect, test } from "vitest"
@@ -13,7 +14,7 @@ import { exchangeLines, readOwnLabels } from "../../src/core/campaign/exchange-f
 import { isoDate } from "../../src/core/claims/dates"
 import { spelledTime } from "../../src/core/posts/times"
 import { spreadsheetCsv } from "../../src/core/tables/spreadsheet"
-import { scratchFolder } from "../support/command"
+import { kalbur, scratchFolder } from "../support/command"
 import { judgment, post, postId } from "../support/team-server"
 
 // Files as they come back from a spreadsheet, pandas, R or jq.
@@ -42,6 +43,23 @@ test("Kalbur's own CSV reads back as labels, without the apostrophes that guard 
   )
 })
 
+test("an export's folder reads as its items, in Parquet too", async () => {
+  const folder = scratch.path("export")
+  kalbur([
+    "export",
+    scratch.write("campaign.db", readFileSync("tests/formats/format-1/campaign.db")),
+    "--private",
+    "--format",
+    "parquet",
+    "--out",
+    folder,
+  ])
+  const items = await readLabelledItems([folder], {})
+  expect(items.map(({ id, text }) => ({ id, text }))).toEqual(
+    [1, 2, 4].map((at) => ({ id: postId(at), text: post(at).text })),
+  )
+})
+
 test("labels keep their ids and counts, and a row of totals is no post", async () => {
   const table = "id;claim_id;text;label;retweet_count\n12.0;3.0;The ferry sank;1.0;1\u00a0200\nTotal;;;1;1200"
   expect(await labelsIn(table)).toMatchObject([{ id: "12", group: "3", metadata: { reposts: 1200 } }])
@@ -57,6 +75,14 @@ test("a campaign's items keep their ids and their group", async () => {
 test("claims keep their ids and their language", async () => {
   const claims = await readClaimsFile(scratch.write("claims.csv", "id,claim,lang\n3.0,It sank,En."))
   expect(claims).toEqual([{ id: "3", text: "It sank", lang: "en" }])
+})
+
+test("a claim that an unquoted line break has cut is told to whoever reads the file", async () => {
+  const notices = []
+  await readClaimsFile(scratch.write("cut.csv", "id,claim\n1,It sank\nat dawn"), {
+    notice: (told) => notices.push(told),
+  })
+  expect(notices[0]).toContain("line 3 has only 1 of 2 cells")
 })
 
 test("agreement joins the votes on an item however its id is written, and leaves out gold and missing ones", async () => {

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process"
 import { once } from "node:events"
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs"
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
 import { join } from "node:path"
 import { gzipSync } from "node:zlib"
 
@@ -51,7 +51,10 @@ describe("a small corpus", () => {
   })
 
   test("--paper lets claims share posts, and CSV holds the same fields", () => {
-    const rows = parse(select(corpus, "--paper", "--per-claim", "1", "--format", "csv").stdout, { columns: true })
+    const rows = parse(select(corpus, "--paper", "--per-claim", "1", "--format", "csv").stdout, {
+      columns: true,
+      bom: true,
+    })
     expect(pairs({ rows }).slice(0, 2)).toEqual(["bridge 1", "bridge-again 1"])
     expect(JSON.parse(rows[0].selection)).toMatchObject({ perClaim: 1, compare: "neighbour" })
   })
@@ -85,6 +88,26 @@ describe("a small corpus", () => {
       "letters at://did:plc:a/app.bsky.feed.post/3k",
       "letters 8",
     ])
+  })
+
+  test("a selection keeps long ids through a spreadsheet, no-language codes are detected, and edits are checked", () => {
+    const corpus = scratch.path("edited")
+    const edit = (operation, rkey, text) => ({
+      did: "did:plc:heron",
+      time_us: 1,
+      commit: { operation, collection: "app.bsky.feed.post", rkey, record: { text } },
+    })
+    const lines = [
+      { id: "1890123456789012345", text: "The harbour tunnel cost twice its budget", lang: "qme" },
+      edit("create", "a", "The harbour tunnel leaks"),
+      edit("update", "a", ""),
+      edit("update", "b", "tunnel ".repeat(20_000)),
+    ]
+    expect(kalbur(["import", "-", "--corpus", corpus], jsonLines(lines)).rows).toMatchObject([{ rejected: 1 }])
+    expect(kalbur(["summary", "--corpus", corpus]).rows).toMatchObject([{ lang: "en", posts: 1 }])
+    const { stdout } = kalbur(["select", "--corpus", corpus, "--claims", "-", "--format", "csv"], "harbour tunnel")
+    expect(parse(stdout, { columns: true, bom: true })).toMatchObject([{ id: "'1890123456789012345" }])
+    expect([corpus, join(corpus, "posts.sqlite")].map((path) => statSync(path).mode & 0o077)).toEqual([0, 0])
   })
 
   test("an erased author leaves no trace of their text on disk, and no import brings it back", () => {

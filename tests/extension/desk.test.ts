@@ -91,7 +91,11 @@ describe("an election night, by keyboard alone", { sequential: true }, () => {
   test("keys go by position, so an Arabic layout shortlists too", async () => {
     await focusedRow.locator(".story-head").dispatchEvent("keydown", { key: "س", code: "KeyS", bubbles: true })
     await expectText(focusedRow.locator(".status"), "To check")
+    await focusedRow.locator(".story-head").dispatchEvent("keydown", { code: "Numpad3", bubbles: true })
+    await expectText(focusedRow.locator(".status"), "Checked")
     await keyboard.press("2")
+    // A key that is held down does nothing more.
+    await focusedRow.locator(".story-head").dispatchEvent("keydown", { code: "KeyD", repeat: true, bubbles: true })
     await keyboard.press("n")
     await keyboard.type(NOTE)
     await expectText(focusedRow.locator(".status"), "Taken")

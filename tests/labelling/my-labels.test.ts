@@ -47,6 +47,8 @@ test("search ignores case and letter forms, and follows an edit", async () => {
   const search = page.getByRole("searchbox")
   await search.fill("اغلاق")
   await expect.poll(listed).toEqual([texts[1]])
+  await search.fill("@writer_69")
+  await expect.poll(listed).toEqual([texts[69]])
   await search.fill("köprü ığdır")
   await expect.poll(listed).toEqual([texts[0]])
   await page.getByRole("button", { name: "Edit" }).click()

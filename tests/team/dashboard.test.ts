@@ -32,7 +32,7 @@ test("the researcher adds items, writes guidelines and invites", async () => {
       .setInputFiles({ name: "items.jsonl", mimeType: "text/plain", buffer: Buffer.from(text) })
     await page.getByRole("button", { name: "Add items" }).click()
   }
-  await upload('{"id":"1","body":"x"}')
+  await upload('{"id":"1","words":"x"}')
   expect(await page.getByRole("alert").innerText()).toContain('items.jsonl: no "text" column')
   await upload(jsonLines(selected(4).map((row) => ({ ...row, text: row.text + MARKUP }))))
   await page.getByText("Added 4;").waitFor()

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs"
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs"
 
 import { expect, test } from "vitest"
 
@@ -30,6 +30,40 @@ test.each([
   expect(bytesOf(server)).toContain("Invented post 3")
   expect((await heron.send(...judgments)).refused).toMatchObject([{ reason: "the post was erased" }])
   expect(await server.add(selected(3))).toEqual({ added: 0, repeated: 2, erased: 1 })
+})
+
+test("crawled posts are erased by their author's id, and a handle alone does not pass for enough", async () => {
+  const server = await freshServer()
+  await server.add([
+    { id: postId(1), text: "The ferry sank", authorId: "41" },
+    { id: postId(2), text: "The bridge fell", authorId: "42", repostOf: postId(3), repostOfAuthorId: "41" },
+    { id: "at://did:plc:heron/app.bsky.feed.post/3k", text: "The tunnel leaks" },
+  ])
+  const erase = (...what) => kalbur(["campaign", "erase", ...what, "--db", server.db])
+  expect(erase("author", "@mill_pond")).toMatchObject({
+    rows: [{ items: 0, unchecked: 3 }],
+    stderr: expect.stringContaining("could not be checked: 3"),
+  })
+  expect(erase("post", "https://bsky.app/profile/heron.bsky.social/post/3k").stderr).toContain("holds no post's id")
+  expect(erase("author", "41").rows).toEqual([{ items: 2, judgments: 0 }])
+  expect(erase("author", "https://bsky.app/profile/did:plc:heron").rows).toEqual([{ items: 1, judgments: 0 }])
+  expect(await server.add([{ id: "at://did:plc:heron/app.bsky.feed.post/4k", text: "Again" }])).toMatchObject({
+    erased: 1,
+  })
+})
+
+test("a revoked annotator is assigned nothing, and files with post text are their owner's alone", async () => {
+  const server = await freshServer()
+  await server.add(selected(2))
+  const heron = await server.join("heron")
+  await heron.send(judgment((await heron.tasks())[0]))
+  await server.owner(`annotators/${heron.id}/revocation`, {})
+  const assign = (alias) => kalbur(["campaign", "assign", alias, "--out", scratch.path("dealt"), "--db", server.db])
+  expect(assign("heron").stderr).toContain("heron was revoked")
+  mkdirSync(scratch.path("private"))
+  const exported = kalbur(["export", server.db, "--private", "--out", scratch.path("private")])
+  const modes = [...assign("stork").rows, ...exported.rows].map(({ file }) => statSync(file).mode & 0o777)
+  expect(modes).toEqual([0o600, 0o600, 0o600])
 })
 
 test("an annotator who withdraws leaves nothing, and their items are free again", async () => {

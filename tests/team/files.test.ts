@@ -94,6 +94,15 @@ test("items come from a table as a spreadsheet saves it", () => {
   ])
 })
 
+test("a long post is labelled on its whole text, and an id filled with zeros gives way to its link", () => {
+  const long = { id: postId(1), text: "Su…", note_tweet: { text: "Su zammı geldi" } }
+  const filled = { status_id: "1890123456789010000", text: "Köprü", url: "x.com/a/status/1890123456789012345" }
+  expect(itemsFrom("a.jsonl", jsonLines([long, filled]))).toEqual([
+    [postId(1), "Su zammı geldi", null],
+    ["1890123456789012345", "Köprü", null],
+  ])
+})
+
 test("a selected repost is labelled as its original", () => {
   const repost = { id: postId(2), repostOf: postId(1), text: "Su zammı" }
   expect(itemsFrom("a.jsonl", jsonLines([repost]))).toEqual([[postId(1), "Su zammı", null]])
@@ -104,7 +113,9 @@ test.each([
   ["id,text\n1,Su zammı\n1,Köprü kapandı", [], "line 3: post 1 is already there with another text"],
   ["id,text\n1,Su zammı", ["--as", "gold"], "line 2: a gold item needs its right answer"],
   ["id,text,label\n1,Su zammı,belki", ["--as", "gold"], '"belki" is not an answer'],
-  ["id,body\n1,Su zammı", [], 'no "text" column'],
+  ["id,words\n1,Su zammı", [], 'no "text" column'],
+  ["id,text\n1890123456789010000,Su zammı\n1890123456789020000,Köprü", [], "line 2: a spreadsheet has rounded the id"],
+  ['{"id_str":"1","text":"Su zammı","user":{"protected":true}}', [], "line 1: it is from a protected account"],
 ])("a table that cannot be meant is refused with its cause: %j", (table, options, cause) => {
   expect(itemsFrom("a.csv", table, ...options)).toContain(cause)
 })

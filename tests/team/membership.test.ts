@@ -122,9 +122,14 @@ test("an erased annotator's device drops the campaign's posts, unless the erasur
   await heron.join(await server.invite())
   await heron.answerQueue()
   await heron.label(7)
+  for (const label of await heron.table("labels")) {
+    const draft = await heron.call("draftForEditing", label)
+    await heron.page.evaluate((draft) => window.client.database.drafts.put(draft), draft)
+  }
   await server.owner("erasures", { kind: "annotator", name: "heron" })
   await heron.sync()
   expect(await heron.table("labels")).toMatchObject([{ judgment: { post: post(7) }, delivery: "local" }])
+  expect(await heron.table("drafts")).toMatchObject([{ post: post(7) }])
 })
 
 test("an abandoned edit does not come back over a later label", async () => {

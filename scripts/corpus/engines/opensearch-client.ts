@@ -1,10 +1,10 @@
+import { isSecure } from "../../../src/core/campaign/invitation"
 import { fieldsOf, listOf, stringOf } from "../../../src/core/posts/fields"
 import { jsonBody, request } from "../../web/request"
 import { PassingFault, retrying } from "../../web/retry"
 
 /** About two minutes in all, which outlasts a restart. */
 const TRIES = 30
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/
 
 export const isBusy = (status: number): boolean => [429, 502, 503, 504].includes(status)
 
@@ -37,8 +37,7 @@ export class OpenSearchClient {
     const user = decodeURIComponent(url.username) || process.env.KALBUR_OPENSEARCH_USER
     const password = decodeURIComponent(url.password) || (process.env.KALBUR_OPENSEARCH_PASSWORD ?? "")
     if (!user) return
-    if (url.protocol === "http:" && !LOOPBACK.test(url.hostname))
-      throw this.fault("would get the password unencrypted; use its https:// address")
+    if (!isSecure(url.href)) throw this.fault("would get the password unencrypted; use its https:// address")
     this.authorization = { authorization: `Basic ${Buffer.from(`${user}:${password}`).toString("base64")}` }
   }
 

@@ -86,3 +86,13 @@ export interface AddedItems {
   repeated: number
   erased: number
 }
+
+export interface Erased {
+  items: number
+  judgments: number
+  /** Posts that could not be compared with an author's name. */
+  unchecked?: number
+}
+
+export const uncheckedNote = (count: number): string =>
+  `Posts that could not be checked: ${count.toLocaleString("en")}. They name no author, or name theirs another way: erase both the handle and the user id or DID.`

@@ -3,7 +3,6 @@ import { fieldPicker, isObject, jsonValues } from "../tables/json-rows"
 import type { Lines } from "../tables/lines"
 import { guessFormat, readTable } from "../tables/read-table"
 import { records } from "../tables/records"
-import { unguarded } from "../tables/spreadsheet"
 import type { RawClaim } from "./claim"
 import { factChecksIn } from "./fact-checks"
 
@@ -69,12 +68,6 @@ export async function* claimRows(fileName: string, lines: Lines, names: ColumnNa
   if (LIAR_ROW.test(first)) yield* liarRows(lines, first)
   else if (format === "jsonl") yield* jsonClaims(jsonValues(lines), names)
   else {
-    for await (const row of readTable(lines, format, names))
-      yield {
-        ...row,
-        id: row.id && unguarded(row.id),
-        text: row.text && unguarded(row.text),
-        where: `line ${row.line}`,
-      }
+    for await (const row of readTable(lines, format, names)) yield { ...row, where: `line ${row.line}` }
   }
 }

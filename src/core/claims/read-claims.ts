@@ -41,7 +41,7 @@ async function allRows(
   fileName: string,
   source: AsyncIterable<Uint8Array>,
   names: ColumnNames,
-  most: number,
+  { mostClaims: most = MOST_CLAIMS, notice }: ClaimsOptions,
 ): Promise<ClaimRow[]> {
   const [head, bytes] = await withHead(source)
   if (/\.(xls|ods|numbers)$/i.test(fileName)) throw new Error("save this spreadsheet as .xlsx or CSV")
@@ -50,7 +50,7 @@ async function allRows(
     ? spreadsheetRows(bytes, names)
     : FEED_START.test(head)
       ? jsonClaims(feedItems(bytes), names)
-      : claimRows(fileName, new Lines(bytes), names)) {
+      : claimRows(fileName, new Lines(bytes, { notice }), names)) {
     if (rows.push(row) > most) throw new Error(`it has more than ${most.toLocaleString("en")} claims`)
   }
   return rows
@@ -72,10 +72,11 @@ function labelsAreIds(rows: ClaimRow[]): boolean {
 export async function readClaims(
   fileName: string,
   source: AsyncIterable<Uint8Array>,
-  { textColumn, dateOrder, mostClaims = MOST_CLAIMS, notice }: ClaimsOptions = {},
+  options: ClaimsOptions = {},
 ): Promise<Claim[]> {
+  const { textColumn, dateOrder, notice } = options
   const names = { ...CLAIM_COLUMNS, ...(textColumn && { text: [textColumn] }) }
-  const rows = await allRows(fileName, source, names, mostClaims)
+  const rows = await allRows(fileName, source, names, options)
   const order = dateOrder ?? dateOrderOf(rows)
   const labelled = labelsAreIds(rows)
   const claims = new Map<string, Claim>()

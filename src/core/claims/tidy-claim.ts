@@ -1,6 +1,5 @@
 import { plainId } from "../tables/ids"
-import { LANGUAGES } from "../text/languages"
-import { foldedWords } from "../text/near-duplicates"
+import { languageCode } from "../text/language-code"
 import type { Claim } from "./claim"
 import { isoDate, type DateOrder } from "./dates"
 
@@ -11,22 +10,6 @@ const LABEL = /^İDDİA\s*(?:\/\s*([^:]{1,30}?))?\s*:\s*(?=\S)/
 export function webAddress(text = ""): string | undefined {
   const address = text.trim().replace(/^(?=www\.|[a-z\d.-]{1,250}\.[a-z]{2,20}\/)/i, "https://")
   return /^https?:\/\/[^\s/]/i.test(address) && URL.canParse(address) ? address : undefined
-}
-
-let languageNames: Map<string, string> | undefined
-
-/** "tr" for "TR", "tr_TR", "tur", "Turkish" or "Türkçe". */
-export function languageCode(spelled = ""): string | undefined {
-  if (/^[a-z]{2}$/.test(spelled)) return spelled
-  const code = /^[a-z]{2,3}(?=$|[-_.])/i.exec(spelled)?.[0]
-  if (code) return /^(na|nan|und)$/i.test(code) ? undefined : Intl.getCanonicalLocales(code)[0]
-  languageNames ??= new Map(
-    LANGUAGES.flatMap((locale) => {
-      const names = new Intl.DisplayNames(locale, { type: "language" })
-      return LANGUAGES.map((language) => [foldedWords(names.of(language) ?? "").join(), language] as const)
-    }),
-  )
-  return spelled ? languageNames.get(foldedWords(spelled).join()) : undefined
 }
 
 /** Two 32-bit multiplicative hashes. Users' judgments refer to these ids, so this must never change. */

@@ -1,6 +1,6 @@
 import { hybridOrder } from "../ranking/hybrid"
 import type { Language } from "../text/languages"
-import { searchText, searchWords } from "../text/search-words"
+import { queryWords } from "../text/search-words"
 import { isKept, latestTime, postsOf, totalReach, type Status, type Story } from "./story"
 
 export const ORDERS = ["priority", "reach", "newest"] as const
@@ -22,7 +22,7 @@ function searchable(story: Story): string {
   let text = folded.get(story)
   if (text === undefined) {
     const parts = postsOf(story).flatMap(({ text, author }) => [text, author])
-    folded.set(story, (text = searchText([...new Set(parts), story.note].join(" ").replaceAll("@", " "))))
+    folded.set(story, (text = queryWords([...new Set(parts), story.note].join(" ")).join(" ")))
   }
   return text
 }
@@ -41,7 +41,7 @@ export function byPriority(stories: Story[]): Story[] {
 
 /** The stories that a query asks for, in its order. By priority, watched stories come before the rest. */
 export function arrange(stories: readonly Story[], query: Query, now: number): Story[] {
-  const words = searchWords(query.search.replaceAll("@", " "))
+  const words = queryWords(query.search)
   const found = stories.filter(
     (story) =>
       (query.status ? (story.status ?? "unmarked") === query.status : story.status !== "dismissed") &&

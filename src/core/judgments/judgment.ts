@@ -1,5 +1,6 @@
 import * as z from "zod/mini"
 
+import { didIn } from "../posts/addresses"
 import { foldedWords } from "../text/near-duplicates"
 
 export const LONGEST_TEXT = 30_000
@@ -90,20 +91,7 @@ export const erasureKey = (kind: "post" | "author" | "annotator", name: string):
   `${kind}:${kind === "author" ? name.replace(/^@/, "").toLowerCase() : name}`
 
 export function erasureKeysOf({ id, handle }: Pick<SeenPost, "id" | "handle">): string[] {
-  return [erasureKey("post", id), ...(handle ? [erasureKey("author", handle)] : [])]
-}
-
-export function postAddress(id: string): string | null {
-  const bluesky = /^at:\/\/([\w.:-]+)\/app\.bsky\.feed\.post\/(\w+)$/.exec(id)
-  if (bluesky) return `https://bsky.app/profile/${bluesky[1]}/post/${bluesky[2]}`
-  // Shorter numbers are a table's own row numbers far more often than posts from before 2010.
-  return /^\d{10,20}$/.test(id) ? `https://x.com/i/status/${id}` : null
-}
-
-export function postIdIn(address: string): string | undefined {
-  const bluesky = /bsky\.app\/profile\/(did:[\w.:-]+)\/post\/(\w+)/.exec(address)
-  if (bluesky) return `at://${bluesky[1]}/app.bsky.feed.post/${bluesky[2]}`
-  return /\/status(?:es)?\/(\d+)/.exec(address)?.[1]
+  return [erasureKey("post", id), ...[handle, didIn(id)].flatMap((name) => (name ? erasureKey("author", name) : []))]
 }
 
 /** Rationales that differ only in case, accents, spacing or punctuation are one text. */

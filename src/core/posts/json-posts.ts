@@ -7,7 +7,7 @@ import { deletedId } from "./deletions"
 import { postEntry, type Entry } from "./entry"
 import { fieldsOf, listOf, type Fields } from "./fields"
 import { postOfGraphQl, postsOfGraphQlResponse } from "./graphql"
-import { jetstreamChange } from "./jetstream"
+import { jetstreamChange, type JetstreamChange } from "./jetstream"
 import type { Post } from "./post"
 import type { Cells } from "./post-columns"
 import type { RowReader } from "./row-posts"
@@ -33,7 +33,7 @@ const isV2 = (value: Fields): boolean =>
   Boolean(value.edit_history_tweet_ids ?? value.edit_history_post_ids ?? V2_FIELDS.find((field) => value[field]))
 
 /** Undefined for anything that is not in one of X's own shapes. */
-function servicePosts(value: Fields): Post[] | undefined {
+export function servicePosts(value: Fields): Post[] | undefined {
   const { data } = value
   if (value.id !== undefined || value.id_str !== undefined) {
     if (isV1(value)) return [postOfV1(value)]
@@ -69,6 +69,15 @@ function cellsOf(picked: Fields): Cells {
   return picked
 }
 
+function changeEntry(change: JetstreamChange, line: number): Entry {
+  if (!("post" in change)) return { line, change }
+  const entry = postEntry(change.post, line)
+  if (change.kind === "create") return entry
+  // An edit that leaves no text takes the earlier text back.
+  if (!change.post.text.trim()) return { line, change: { kind: "delete", id: change.post.id } }
+  return entry instanceof RowFault ? entry : { line, change }
+}
+
 /** Tells each JSON value's format by itself, so that one file can mix them. With `rowsOnly`, each is a table's row. */
 export function jsonReader(
   names: ColumnNames,
@@ -94,7 +103,7 @@ export function jsonReader(
     if (deleted) return [{ line, change: { kind: "delete", id: deleted } }]
     if (value.did && value.time_us) {
       const change = jetstreamChange(value)
-      return [change?.kind === "create" ? postEntry(change.post, line) : { line, change }]
+      return [change ? changeEntry(change, line) : { line }]
     }
     if (value.source_platform && !/twitter|^x\b/i.test(cellOf(value.source_platform) ?? "") && value.data)
       return [new RowFault(line, `was collected from ${cellOf(value.source_platform)?.slice(0, 40)}, not from X`)]

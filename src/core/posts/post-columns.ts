@@ -2,7 +2,7 @@ import { POST_COLUMNS, type ColumnNames } from "../tables/columns"
 
 /** The names in common use, and those of twarc-csv, 4CAT, minet, snscrape, twint and rtweet. */
 export const CORPUS_COLUMNS = {
-  text: [...POST_COLUMNS.text, "raw_content", "body", "tweet_metni", "içerik", "التغريدة"],
+  text: POST_COLUMNS.text,
   id: ["id_str", "tweet_id", "post_id", "status_id", "rest_id", "id"],
   lang: [...POST_COLUMNS.lang, "tweet_language", "language_guess"],
   time: ["created_at", "timestamp_utc", "datetime", "date", "timestamp", "tweet_time", "time", "tarih", "التاريخ"],

@@ -32,7 +32,7 @@ async function* tableEntries(batches: Batches<Cells & { line: number }>, reader:
     for await (const rows of batches) {
       for (const row of rows) {
         waiting.push(row)
-        if (!(row instanceof RowFault)) reader.countId(row)
+        if (!(row instanceof RowFault)) reader.roundedIds.count(row)
         if ((!(row instanceof RowFault) && reader.learnFrom(row)) || inDoubt > 0) inDoubt++
       }
       if (inDoubt === 0 || inDoubt > MOST_ROWS_IN_DOUBT || reader.knowsDateOrder) yield read()

@@ -1,12 +1,12 @@
 import { provenOrder, type DateOrder } from "../claims/dates"
-import { languageCode } from "../claims/tidy-claim"
 import { RowFault } from "../tables/faults"
-import { ROUNDED_ID } from "../tables/ids"
+import { filled } from "../tables/missing"
+import { languageCode } from "../text/language-code"
 import { postEntry, type Entry } from "./entry"
 import type { Post } from "./post"
 import type { Cells } from "./post-columns"
 import { repostedHandle, withOriginal } from "./repost"
-import { filled, otherId, ownId, ZERO_FILLED_ID } from "./row-ids"
+import { otherId, ownId, RoundedIds } from "./row-ids"
 import { hashOf } from "./text-key"
 import { exactTime, inexactTime, spelledTime, timeInId } from "./times"
 
@@ -29,7 +29,7 @@ const madeId = ({ text, time, handle, authorId }: Cells): string =>
 export class RowReader {
   private dateOrder: DateOrder | undefined
   private warned = false
-  private readonly longIds = { zeroFilled: 0, other: 0 }
+  readonly roundedIds = new RoundedIds()
 
   constructor(readonly options: RowOptions) {
     this.dateOrder = options.dateOrder
@@ -42,20 +42,13 @@ export class RowReader {
     return !this.dateOrder
   }
 
-  /** One id that ends in zeros is chance. A table with no other kind has been through a spreadsheet. */
-  countId(cells: Cells): void {
-    const id = this.longIds.other === 0 && ownId(cells)
-    if (id && /^\d{17,}$/.test(id)) this.longIds[ZERO_FILLED_ID.test(id) ? "zeroFilled" : "other"]++
-  }
-
   get knowsDateOrder(): boolean {
     return this.dateOrder !== undefined
   }
 
   read(cells: Cells, line: number): Entry {
     const id = (this.options.newIds ? undefined : ownId(cells)) ?? ""
-    const { zeroFilled, other } = this.longIds
-    if (ROUNDED_ID.test(id) || (other === 0 && zeroFilled > 1 && ZERO_FILLED_ID.test(id)))
+    if (this.roundedIds.has(id))
       return new RowFault(line, `has the id ${id}, which a spreadsheet has rounded; export it again, or use --new-ids`)
     this.learnFrom(cells)
     const text = cells.text ?? ""

@@ -19,10 +19,18 @@ export const POST_COLUMNS = {
     "metin",
     "نص",
     "النص",
+    "raw_content",
+    "body",
+    "tweet_metni",
+    "içerik",
+    "التغريدة",
   ],
-  id: ["id_str", "tweet_id", "post_id", "id"],
+  id: ["id_str", "tweet_id", "post_id", "id", "status_id", "rest_id"],
   lang: ["lang", "language", "dil", "اللغة"],
 } satisfies ColumnNames
+
+/** Whether a post is check-worthy. */
+export const LABEL_COLUMNS = ["check_worthy", "check_worthiness", "claim_worthiness", "label", "class_label", "etiket"]
 
 export const requiredField = (names: ColumnNames): string => Object.keys(names)[0] ?? ""
 

@@ -1,4 +1,3 @@
-import { parse } from "lossless-json"
 import QuickLRU from "quick-lru"
 
 import { messageOf } from "../errors"
@@ -11,30 +10,23 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value)
 }
 
-/** The slower parser builds a string a character at a time, and would run out of memory on a very long one. */
-const LONGEST_EXPLAINED = 5_000_000
-
-/** Numbers stay as written. */
+/** Numbers stay as written. A line that was cut from an array may end in a comma. */
 function parseJson(text: string, where: string): unknown {
   const excess = excessIn(text)
   if (excess) throw new Error(`${where} ${excess}`)
   try {
-    return JSON.parse(withQuotedNumbers(text))
-  } catch (cause) {
-    if (text.length > LONGEST_EXPLAINED) throw new Error(`${where} is not valid JSON`, { cause })
-    return parseOrExplain(text, where)
+    return JSON.parse(withQuotedNumbers(text.trimEnd().endsWith(",") ? text.trimEnd().slice(0, -1) : text))
+  } catch {
+    return parseAsWritten(text, where)
   }
 }
 
-/** Several times slower, and heavier on memory, but it says where in the text as written a fault is. */
-function parseOrExplain(text: string, where: string): unknown {
+/** So that the error names a place in the user's own text. */
+function parseAsWritten(text: string, where: string): unknown {
   try {
-    return parse(text, null, { parseNumber: String, onDuplicateKey: ({ newValue }) => newValue })
+    return JSON.parse(text)
   } catch (cause) {
-    throw new Error(
-      `${where} is not valid JSON: ${cause instanceof RangeError ? "it is nested too deeply" : messageOf(cause)}`,
-      { cause },
-    )
+    throw new Error(`${where} is not valid JSON: ${messageOf(cause)}`, { cause })
   }
 }
 
@@ -73,26 +65,34 @@ export function fieldPicker(names: ColumnNames): (object: Record<string, unknown
 /** A post with only media has no text, so a missing field is an error only when this many rows all lack it. */
 const ROWS_SEARCHED_FOR_TEXT = 20
 
+/** Makes flat rows of a JSON object. */
+export type Flatten = (value: Record<string, unknown>) => Record<string, unknown>[]
+
 /** JSON Lines, or one JSON array. */
-export async function* jsonRows(lines: Lines, names: ColumnNames): AsyncGenerator<object> {
+export async function* jsonRows(
+  lines: Lines,
+  names: ColumnNames,
+  flatten: Flatten = (value) => [value],
+): AsyncGenerator<object> {
   let held: { row: object; keys: string[] }[] | null = []
   const pick = fieldPicker(names)
   for await (const { value, line, where } of jsonValues(lines)) {
     if (!isObject(value)) throw new Error(`${where} is not a JSON object`)
-    // X's streaming API keeps a long post's whole text one level down.
-    const fields = { ...value, ...(isObject(value.extended_tweet) && value.extended_tweet) }
-    const row: Record<string, string | number> = { line }
-    for (const [field, cell] of Object.entries(pick(fields))) {
-      if (typeof cell === "string" || typeof cell === "boolean") row[field] = String(cell)
-      else if (cell && field === "text") throw new Error(`${where} has a list or an object where its text should be`)
-    }
+    for (const fields of flatten(value)) {
+      const row: Record<string, string | number> = { line }
+      for (const [field, cell] of Object.entries(pick(fields))) {
+        if (typeof cell === "string" || typeof cell === "boolean") row[field] = String(cell)
+        else if (cell && field === "text") throw new Error(`${where} has a list or an object where its text should be`)
+      }
 
-    if (held && locateColumns(Object.keys(fields), names)[requiredField(names)] === undefined) {
-      if (held.push({ row, keys: Object.keys(fields) }) === ROWS_SEARCHED_FOR_TEXT) break
-    } else {
-      yield* [...(held ?? []).map((earlier) => earlier.row), row]
-      held = null
+      if (held && locateColumns(Object.keys(fields), names)[requiredField(names)] === undefined) {
+        held.push({ row, keys: Object.keys(fields) })
+      } else {
+        yield* [...(held ?? []).map((earlier) => earlier.row), row]
+        held = null
+      }
     }
+    if (held && held.length >= ROWS_SEARCHED_FOR_TEXT) break
   }
   if (held?.[0]) throw new MissingColumn(held[0].keys, names)
 }

@@ -5,6 +5,13 @@ export interface Line {
   undecodable?: boolean
 }
 
+interface LinesOptions {
+  /** Marks a line that is not UTF-8, where otherwise it is an error. */
+  keepUndecodable?: boolean
+  /** Told, in English, of what a reader finds doubtful. */
+  notice?: (message: string) => void
+}
+
 const LONGEST_LINE_MB = 200
 const [LINE_FEED, RETURN, BYTE_ORDER_MARK] = [10, 13, 0xfeff]
 export const IS_NOT_UTF8 = 'is not UTF-8 text; save it as UTF-8 (in Excel, "CSV UTF-8")'
@@ -43,10 +50,9 @@ export class Lines {
   private returnEndsLines: boolean | undefined
   private count = 0
 
-  /** With `keepUndecodable`, a line that is not UTF-8 is marked, where otherwise it is an error. */
   constructor(
     source: AsyncIterable<Uint8Array>,
-    private readonly options: { keepUndecodable?: boolean } = {},
+    readonly options: LinesOptions = {},
   ) {
     this.chunks = withLastLineEnded(source)
   }
@@ -84,6 +90,11 @@ export class Lines {
       this.skip(batch.length)
       yield batch.filter(({ text }) => text.trim() !== "")
     }
+  }
+
+  /** Takes the remaining lines that are not blank, one by one. */
+  async *filled(): AsyncGenerator<Line> {
+    for await (const batch of this.filledBatches()) yield* batch
   }
 
   async close(): Promise<void> {

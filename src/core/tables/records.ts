@@ -60,8 +60,8 @@ export async function* recordBatches(lines: Lines, layout: Layout): Batches<Tabl
       return new RowFault(line, `has ${cells.length} cells but the header has ${width}; ${advice}`)
     }
     if (cells.length < width && ++notices <= MOST_NOTICES) {
-      console.error(
-        `kalbur: line ${line} has only ${cells.length} of ${width} cells; text with line breaks needs quotes round it`,
+      lines.options.notice?.(
+        `line ${line} has only ${cells.length} of ${width} cells; text with line breaks needs quotes round it`,
       )
     }
     return { cells, line }

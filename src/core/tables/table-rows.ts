@@ -3,6 +3,7 @@ import { foundColumns, locateColumns, MissingColumn, type ColumnNames, type Colu
 import { RowFault, type Batches } from "./faults"
 import type { Lines } from "./lines"
 import { recordBatches } from "./records"
+import { unguarded } from "./spreadsheet"
 
 const DELIMITERS = ["\t", ",", ";", "|"]
 /** Room for titles and notes above the header. */
@@ -74,6 +75,7 @@ export async function* tableBatches<Field extends string>(
   const found = foundColumns(columns)
   // Whoever types a space after each separator does so in the header too.
   const spaced = width > 1 && headings.slice(1).every((heading) => heading.startsWith(" "))
+  const tidy = (cell?: string): string | undefined => cell && unguarded(spaced ? cell.trim() : cell)
   // With one column there is no separator to find, and commas are part of the text.
   for await (const records of recordBatches(lines, { delimiter: width === 1 ? "\0" : header.delimiter, width })) {
     const rows = []
@@ -82,7 +84,7 @@ export async function* tableBatches<Field extends string>(
       // Files joined end to end repeat their header.
       else if (width === 1 || headings.some((heading, at) => record.cells[at] !== heading)) {
         const row: Record<string, unknown> = { line: record.line }
-        for (const [field, at] of found) row[field] = spaced ? record.cells[at]?.trim() : record.cells[at]
+        for (const [field, at] of found) row[field] = tidy(record.cells[at])
         rows.push(row)
       }
     }

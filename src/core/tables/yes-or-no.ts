@@ -1,11 +1,9 @@
 import { toWesternDigits } from "../text/clean"
 import { foldedWords } from "../text/near-duplicates"
+import { filled } from "./missing"
 
 const YES = /^(1( 0+)?|true|yes|y|evet|dogru|نعم)$/
 const NO = /^(0( 0+)?|false|no|n|hayir|yanlis|لا)$/
-
-/** Empty, also as R, pandas and databases write it. */
-export const isMissing = (cell: string): boolean => /^(|n\/?a|nan|null)$/i.test(cell.trim())
 
 /** A cell's answer, as people and spreadsheets write it. Undefined if it is neither. */
 export function answerIn(cell: string): boolean | undefined {
@@ -16,6 +14,6 @@ export function answerIn(cell: string): boolean | undefined {
 /** Undefined for an empty cell, and an error for any other that holds no answer. */
 export function yesOrNo(cell = ""): boolean | undefined {
   const answer = answerIn(cell)
-  if (answer !== undefined || isMissing(cell)) return answer
+  if (answer !== undefined || !filled(cell)) return answer
   throw new Error(`${JSON.stringify(cell.slice(0, 30))} is not an answer; use 1 for yes and 0 for no`)
 }

@@ -1,5 +1,6 @@
 import { eld } from "eld/extrasmall"
 
+import { languageCode } from "./language-code"
 import { isLanguage, type Language } from "./languages"
 
 const FOREIGN_LETTER: Record<Language, RegExp> = {
@@ -12,14 +13,6 @@ const MOST_FOREIGN_LETTERS = 0.6
 const DECISIVE_LEAD = 0.1
 const WORDS_TO_OVERRULE = 8
 
-/** The two-letter code in a tag such as "TR", "en_GB" or "ara". X's "und", "qme" and the like name no language. */
-function declaredCode(tag: string): string | null {
-  const code = /^[a-z]{2,3}(?=$|[-_])/i.exec(tag.trim())?.[0]
-  const canonical = code && Intl.getCanonicalLocales(code)[0]
-  // "NA" is how R and spreadsheets write a missing value.
-  return canonical?.length === 2 && canonical !== "na" ? canonical : null
-}
-
 function fitsScript(text: string, language: Language): boolean {
   const count = (letter: RegExp): number => text.match(letter)?.length ?? 0
   return count(FOREIGN_LETTER[language]) <= MOST_FOREIGN_LETTERS * count(/\p{L}/gu)
@@ -30,8 +23,9 @@ function fitsScript(text: string, language: Language): boolean {
  * Detection is over all languages: limited to our three, it calls German English and Persian Arabic.
  */
 export function identifyLanguage(cleanedText: string, declared?: string | null): string | null {
-  const code = declaredCode(declared ?? "")
-  if (code && !isLanguage(code)) return code
+  const code = languageCode(declared ?? "")
+  // A longer code can name a dialect of one of ours, such as Egyptian Arabic.
+  if (code?.length === 2 && !isLanguage(code)) return code
 
   const detection = eld.detect(cleanedText)
   if (isLanguage(code) && fitsScript(cleanedText, code)) {

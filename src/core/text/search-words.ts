@@ -71,3 +71,6 @@ export function searchWords(text: string): string[] {
   const words = searchText(text)
   return words ? words.split(" ") : []
 }
+
+/** For a search box and what it searches: a handle counts as a word. */
+export const queryWords = (text: string): string[] => searchWords(text.replaceAll("@", " "))

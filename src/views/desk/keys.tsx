@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from "react"
 import { create } from "zustand"
 
+import { physicalKey } from "../use-keys"
 import type { DeskStrings } from "./strings/en"
 
 /** Each shortcut's physical key, which is the same under a Turkish or an Arabic layout. */
@@ -32,14 +33,16 @@ const TYPED_IN = 'textarea, select, input:not([type="radio"], [type="file"])'
 export function useShortcuts(actions: Partial<Record<Shortcut, () => unknown>>): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      const { code, target, ctrlKey, metaKey, altKey } = event
+      const { target, ctrlKey, metaKey, altKey, repeat } = event
+      const code = physicalKey(event)
       if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return
       if (code !== KEYS.keyLeave && target.matches(TYPED_IN)) return
       const pressed = (!target.matches("input") && ARROWS[code]) || code
       const action = Object.entries(actions).find(([name]) => KEYS[name as Shortcut] === pressed)?.[1]
       if (!action) return
       if (code !== KEYS.keyLeave) event.preventDefault()
-      action()
+      // A key held down moves on, but must not flip a row back and forth.
+      if (!repeat || pressed === KEYS.keyNext || pressed === KEYS.keyPrevious) action()
     }
     addEventListener("keydown", onKey)
     return () => removeEventListener("keydown", onKey)

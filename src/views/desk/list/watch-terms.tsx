@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactElement } from "react"
 
-import { searchText } from "../../../core/text/search-words"
+import { queryWords } from "../../../core/text/search-words"
 import { changeWatchTerms } from "../../../desk/marks"
 import { Icon } from "../icon"
 import { useShortcuts } from "../keys"
@@ -13,7 +13,7 @@ const LONGEST_ENTRY = 2000
 /** Commas part several terms, and a term that differs only in case or accents is the same term. */
 function withTyped(terms: string[], typed: string): string[] {
   const all = [...terms, ...typed.split(/[,،;]/).map((term) => term.trim())]
-  const keys = all.map((term) => searchText(term.replaceAll("@", "")))
+  const keys = all.map((term) => queryWords(term).join(" "))
   return all.filter((_, at) => keys[at] && keys.indexOf(keys[at]) === at)
 }
 

@@ -2,7 +2,7 @@ import { useRef, type ReactElement, type ReactNode } from "react"
 
 import type { Draft } from "../../../labels/database"
 import { Fault } from "../../fault"
-import { useKeys } from "../use-keys"
+import { useKeys } from "../../use-keys"
 import { useWords } from "../use-words"
 import { RationaleField } from "./rationale-field"
 import { missingFrom, type DraftForm } from "./use-draft"

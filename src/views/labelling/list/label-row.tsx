@@ -1,6 +1,6 @@
 import type { ReactElement } from "react"
 
-import { postAddress } from "../../../core/judgments/judgment"
+import { postAddress } from "../../../core/posts/addresses"
 import type { Label } from "../../../labels/database"
 import { useLocale } from "../../use-locale"
 import { AnswerTags } from "../answer-tags"

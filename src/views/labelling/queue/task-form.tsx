@@ -1,12 +1,13 @@
 import type { ReactElement } from "react"
 
-import { postAddress, SKIP_REASONS } from "../../../core/judgments/judgment"
+import { SKIP_REASONS } from "../../../core/judgments/judgment"
+import { postAddress } from "../../../core/posts/addresses"
 import type { Draft } from "../../../labels/database"
 import { settingsStore } from "../../../settings/settings"
 import { Questions } from "../form/questions"
 import { ClaimPane, PostPane } from "../form/subject"
 import { useDraft } from "../form/use-draft"
-import { useKeys } from "../use-keys"
+import { useKeys } from "../../use-keys"
 import { useWords } from "../use-words"
 
 const FIRST_SKIP_DIGIT = 7

@@ -6,9 +6,12 @@ export type Keys = Partial<Record<string, (event: KeyboardEvent) => void>>
 const TYPING = 'textarea, select, input:not([type="checkbox"], [type="radio"], [type="file"])'
 const PRESSABLE = "a, summary, button:not([aria-pressed])"
 
+export const physicalKey = ({ code }: KeyboardEvent): string =>
+  code.replace(/^Numpad(?=\d)/, "Digit").replace("NumpadEnter", "Enter")
+
 export function useKeys(keys: Keys): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const code = event.code.replace(/^Numpad(?=\d)/, "Digit").replace("NumpadEnter", "Enter")
+    const code = physicalKey(event)
     const { target, ctrlKey, altKey, metaKey, repeat } = event
     const isTargets = target instanceof Element && target.matches(code === "Enter" ? `${TYPING}, ${PRESSABLE}` : TYPING)
     if (!keys[code] || isTargets || ctrlKey || altKey || metaKey) return
