@@ -6,7 +6,7 @@ import * as ort from "onnxruntime-web"
 
 import { messageOf } from "../../src/core/errors"
 import type { Runtime } from "../../src/core/model/encoder"
-import { readManifest, readPack, type ReadPackFile } from "../../src/core/model/pack"
+import { readManifest, type ReadPackFile } from "../../src/core/model/pack"
 import { Scorer } from "../../src/core/model/scorer"
 
 /** The extension's own runtime, so that scores here equal the scores there. */
@@ -29,7 +29,7 @@ export async function fromPack<T>(folder: string, load: (read: ReadPackFile) => 
 }
 
 export function loadScorer(folder: string): Promise<Scorer> {
-  return fromPack(folder, async (read) => Scorer.create(wasmRuntime(), await readPack(read)))
+  return fromPack(folder, (read) => Scorer.load(wasmRuntime(), read))
 }
 
 /** A pack's id, without the cost of loading it. */

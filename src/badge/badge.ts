@@ -16,6 +16,10 @@ export interface BadgeContent {
   theme: Theme
 }
 
+const FLAGGED = "position:absolute;z-index:1;width:0;height:0;margin:0"
+/** Most hosts stay empty, and this spares the page a layout and a paint for each. */
+const UNFLAGGED = "display:none"
+
 /** The whole post is a link, and X has single-key shortcuts. */
 const EVENTS_KEPT_FROM_THE_PAGE = [
   "click",
@@ -85,7 +89,7 @@ export class Badge {
     postId: string,
   ) {
     this.host.dataset.kalburPost = postId
-    this.host.style.cssText = "position:absolute;z-index:1;width:0;height:0;margin:0"
+    this.host.style.cssText = UNFLAGGED
   }
 
   /** Safe to repeat: it puts the host back if the page has discarded it, and finds the badge's place anew. */
@@ -95,6 +99,7 @@ export class Badge {
     if (shown !== this.shown) {
       this.shown = shown
       this.frame = content && badgeFrame(content)
+      this.host.style.cssText = content ? FLAGGED : UNFLAGGED
       this.host.toggleAttribute("data-kalbur-flagged", content !== null)
       const root = this.host.shadowRoot ?? this.host.attachShadow({ mode: "open" })
       root.replaceChildren(...(this.frame ? [element("style", {}, BADGE_STYLES), this.frame] : []))

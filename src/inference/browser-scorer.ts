@@ -1,7 +1,7 @@
 import * as ort from "onnxruntime-web/wasm"
 
 import type { TextToScore } from "../core/model/assessment"
-import { readPack, type ReadPackFile } from "../core/model/pack"
+import type { ReadPackFile } from "../core/model/pack"
 import { MOST_CHARACTERS, Scorer } from "../core/model/scorer"
 import { cleanText } from "../core/text/clean"
 import { identifyLanguage } from "../core/text/identify-language"
@@ -19,10 +19,10 @@ export const shippedFiles: ReadPackFile = async (path) =>
 const THREADS = crossOriginIsolated && navigator.hardwareConcurrency >= CORES_FOR_TWO_THREADS ? 2 : 1
 
 /** The first call in a worker settles its number of threads. */
-export async function loadScorer(read: ReadPackFile, threads = THREADS): Promise<Scorer> {
+export function loadScorer(read: ReadPackFile, threads = THREADS): Promise<Scorer> {
   ort.env.wasm.numThreads = threads
   ort.env.wasm.wasmPaths = { mjs: file("ort-wasm-simd-threaded.mjs"), wasm: file("ort-wasm-simd-threaded.wasm") }
-  return Scorer.create(ort, await readPack(read))
+  return Scorer.load(ort, read)
 }
 
 /** The shipped pack, and the user's own for the languages that they chose it for. */

@@ -61,10 +61,11 @@ export class Timeline {
     this.rows.forEach((row) => this.draw(row))
   }
 
-  /** Has every row's visibility reported anew, for when the tab itself is shown or hidden. */
+  /** Has every waiting row's visibility reported anew, for when the tab itself is shown or hidden. */
   reprioritise(): void {
     this.viewport.disconnect()
-    for (const [article, { ticket }] of this.rows) {
+    for (const [article, { ticket, assessment }] of this.rows) {
+      if (assessment) continue
       ticket?.setVisible(false)
       this.viewport.observe(article)
     }
@@ -117,6 +118,7 @@ export class Timeline {
     this.viewport.observe(article)
     row.ticket = this.scoring.request(inputOf(post), false, (assessment) => {
       row.assessment = assessment
+      this.viewport.unobserve(article)
       this.results.set(post.id, assessment)
       this.draw(row)
     })

@@ -1,4 +1,5 @@
 import { articleAround, articlesIn, IDENTIFYING_ATTRIBUTES } from "../x/page"
+import { articlesWrappedBy } from "../x/pointed-article"
 
 function touchedArticles(records: MutationRecord[]): Set<Element> {
   const touched = new Set<Element>()
@@ -8,9 +9,8 @@ function touchedArticles(records: MutationRecord[]): Set<Element> {
     const changed = target instanceof Element ? target : target.parentElement
     const around = changed && articleAround(changed)
     if (around) touched.add(around)
-    // The new client keeps a post's address on the article's parent.
     else if (changed && added.length + removedNodes.length === 0)
-      changed.querySelectorAll(":scope > article").forEach((article) => touched.add(article))
+      articlesWrappedBy(changed).forEach((article) => touched.add(article))
     else
       for (const node of added) if (node instanceof Element) articlesIn(node).forEach((article) => touched.add(article))
   }

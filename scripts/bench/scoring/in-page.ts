@@ -3,6 +3,7 @@
 export interface Scrolled {
   /** From a post entering the page to its result, for those that got one. */
   delays: number[]
+  flagged: number
   longTasks: number
   layoutShift: number
 }
@@ -25,7 +26,7 @@ export function timeRows(rows: string[]): Promise<number> {
 export async function scrollThrough({ rows, perSecond }: { rows: string[]; perSecond: number }): Promise<Scrolled> {
   const keptRows = 20
   const main = document.querySelector("main") as HTMLElement
-  const scrolled: Scrolled = { delays: [], longTasks: 0, layoutShift: 0 }
+  const scrolled: Scrolled = { delays: [], flagged: 0, longTasks: 0, layoutShift: 0 }
   const entered = new WeakMap<Element, number>()
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) {
@@ -36,7 +37,9 @@ export async function scrollThrough({ rows, perSecond }: { rows: string[]; perSe
   new MutationObserver((records) => {
     for (const { target, addedNodes } of records) {
       const since = addedNodes[0]?.nodeName === "KALBUR-BADGE" && entered.get(target as Element)
-      if (since) scrolled.delays.push(performance.now() - since)
+      if (!since) continue
+      scrolled.delays.push(performance.now() - since)
+      if ((addedNodes[0] as Element).hasAttribute("data-kalbur-flagged")) scrolled.flagged++
     }
   }).observe(main, { childList: true, subtree: true })
 

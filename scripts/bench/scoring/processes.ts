@@ -29,12 +29,12 @@ export async function familyMegabytes(root: number): Promise<number> {
   return family.reduce((sum, { megabytes }) => sum + megabytes, 0)
 }
 
-/** The process that runs all of an extension's pages and workers. */
+/** The process of an extension's pages and their workers. Its service worker can have a smaller one to itself. */
 export async function extensionProcess(context: BrowserContext): Promise<{ megabytes: number; cpuMs: number }> {
   const session = await context.browser()?.newBrowserCDPSession()
   const { processInfo = [] } = (await session?.send("SystemInfo.getProcessInfo")) ?? {}
   await session?.detach()
-  for (const { pid, megabytes, command } of await running()) {
+  for (const { pid, megabytes, command } of (await running()).sort((a, b) => b.megabytes - a.megabytes)) {
     const info = processInfo.find(({ id }) => id === pid)
     if (info && command.includes("--extension-process")) return { megabytes, cpuMs: info.cpuTime * 1000 }
   }

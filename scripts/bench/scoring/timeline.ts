@@ -22,6 +22,8 @@ const PAGE_WORK = ["Script", "RecalcStyle", "Layout"]
 const ELSEWHERE = "https://timeline.example/"
 
 interface PageWork extends Omit<Scrolled, "delays"> {
+  scriptMsPerPost: number
+  /** With messages, style, layout and paint. */
   mainThreadMsPerPost: number
   idleMsPerSecond: number
 }
@@ -30,6 +32,7 @@ export interface TimelineFigures {
   badge: { coldMs: number; slowestColdMs: number; medianMs: number; p95Ms: number }
   contentScript: {
     kilobytes: number
+    scriptMsPerPost: number
     mainThreadMsPerPost: number
     idleExtensionMsPerSecond: number
     withKalbur: PageWork
@@ -51,7 +54,7 @@ async function coldStarts(browser: ExtensionBrowser, posts: BenchPost[]): Promis
   return times
 }
 
-/** The main thread's processor time: scripts, messages, layout and paint. */
+/** Times are the main thread's processor time, so other programs hardly move them. */
 async function scrollAndRest(page: Page, rows: string[]): Promise<PageWork & Scrolled> {
   const session = await page.context().newCDPSession(page)
   await session.send("Performance.enable", { timeDomain: "threadTicks" })
@@ -60,14 +63,15 @@ async function scrollAndRest(page: Page, rows: string[]): Promise<PageWork & Scr
     const seconds = kinds.map((kind) => metrics.find(({ name }) => name === `${kind}Duration`)?.value ?? NaN)
     return 1000 * seconds.reduce((sum, part) => sum + part)
   }
-  const before = await busyMs("Task")
+  const [scriptBefore, before] = [await busyMs("Script"), await busyMs("Task")]
   const scrolled = await page.evaluate(scrollThrough, { rows, perSecond: POSTS_PER_SECOND })
-  const after = await busyMs("Task")
+  const scriptMsPerPost = ((await busyMs("Script")) - scriptBefore) / rows.length
+  const mainThreadMsPerPost = ((await busyMs("Task")) - before) / rows.length
   // At rest, whole tasks would count the browser's garbage collection.
   const resting = await busyMs(...PAGE_WORK)
   await sleep(IDLE_MS)
   const idleMsPerSecond = (1000 * ((await busyMs(...PAGE_WORK)) - resting)) / IDLE_MS
-  return { mainThreadMsPerPost: (after - before) / rows.length, ...scrolled, idleMsPerSecond }
+  return { scriptMsPerPost, mainThreadMsPerPost, ...scrolled, idleMsPerSecond }
 }
 
 async function scrollAt(address: string, browser: ExtensionBrowser, posts: BenchPost[]): Promise<PageWork & Scrolled> {
@@ -107,6 +111,7 @@ export function measureTimeline(posts: BenchPost[]): Promise<TimelineFigures> {
       },
       contentScript: {
         kilobytes: contentScriptKilobytes(),
+        scriptMsPerPost: withKalbur.scriptMsPerPost - without.scriptMsPerPost,
         mainThreadMsPerPost: withKalbur.mainThreadMsPerPost - without.mainThreadMsPerPost,
         idleExtensionMsPerSecond,
         withKalbur,

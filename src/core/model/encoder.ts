@@ -64,7 +64,9 @@ export class Encoder {
   }
 
   static async create(runtime: Runtime, files: EncoderFiles): Promise<Encoder> {
-    return new Encoder(runtime, await runtime.InferenceSession.create(files.model), files)
+    // A pack's graph is fused already. In WebAssembly, compiling the optimiser would be a third of the work of starting.
+    const session = await runtime.InferenceSession.create(files.model, { graphOptimizationLevel: "disabled" })
+    return new Encoder(runtime, session, files)
   }
 
   /** A long text is read in equal windows. It is as check-worthy as the highest of them, and means what they all do. */

@@ -6,7 +6,7 @@ import { identifyLanguage } from "../text/identify-language"
 import { isLanguage, LANGUAGES, type Language } from "../text/languages"
 import type { AbstentionReason, Assessment, Reading, TextToScore } from "./assessment"
 import { Encoder, weighed, type Runtime } from "./encoder"
-import type { Pack } from "./pack"
+import { readPack, type Pack, type ReadPackFile } from "./pack"
 
 /** Four times X's longest post. */
 export const MOST_CHARACTERS = 100_000
@@ -27,6 +27,12 @@ export class Scorer {
 
   static async create(runtime: Runtime, pack: Pack): Promise<Scorer> {
     return new Scorer(pack.id, await Encoder.create(runtime, pack), pack.calibration, pack.ranker)
+  }
+
+  /** Has the runtime start while the pack is read. It starts only for a session, so it is asked for one that fails. */
+  static async load(runtime: Runtime, read: ReadPackFile): Promise<Scorer> {
+    runtime.InferenceSession.create(new Uint8Array(1)).catch(() => {})
+    return Scorer.create(runtime, await readPack(read))
   }
 
   /** The languages that the pack scores. */
