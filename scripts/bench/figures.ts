@@ -1,3 +1,7 @@
+import { mkdtemp, rm } from "node:fs/promises"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+
 /** The same figures, each to two decimals. */
 export function rounded<Figures extends object>(figures: Figures): Figures {
   const round = (_: string, value: unknown): unknown => (typeof value === "number" ? Number(value.toFixed(2)) : value)
@@ -8,4 +12,9 @@ export async function millisecondsFor(work: () => Promise<unknown>): Promise<num
   const start = performance.now()
   await work()
   return performance.now() - start
+}
+
+export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), "kalbur-bench-"))
+  return work(folder).finally(() => rm(folder, { recursive: true, force: true }))
 }

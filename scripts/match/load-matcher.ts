@@ -1,21 +1,11 @@
-import { Readable } from "node:stream"
-
 import type { Claim } from "../../src/core/claims/claim"
 import { Matcher, textOf, type Embed } from "../../src/core/matching/matcher"
 import { quantised } from "../../src/core/matching/vector-index"
+import { inOrder } from "../in-order"
 import { Progress } from "../progress"
 
 /** This many claims are embedded in a few seconds. */
 const SHORT_LIST = 300
-const IN_FLIGHT = 64
-
-/** Works on several items at once, so that every thread has texts to embed, and yields the results in order. */
-export function inParallel<Item, Result>(
-  items: Iterable<Item> | AsyncIterable<Item>,
-  work: (item: Item) => Promise<Result>,
-): AsyncIterable<Result> {
-  return Readable.from(items).map(work, { concurrency: IN_FLIGHT })
-}
 
 export async function loadMatcher(claims: Claim[], embed: Embed, thorough = false): Promise<Matcher> {
   const matcher = new Matcher(embed)
@@ -23,7 +13,7 @@ export async function loadMatcher(claims: Claim[], embed: Embed, thorough = fals
   if (!thorough && claims.length > SHORT_LIST) return matcher
 
   const progress = new Progress("Embedded")
-  for await (const embedding of inParallel(claims, (claim) => embed(textOf(claim)))) {
+  for await (const embedding of inOrder(claims, (claim) => embed(textOf(claim)))) {
     matcher.vectors.set(matcher.vectors.size, quantised(embedding))
     progress.tick()
   }

@@ -1,11 +1,12 @@
 import type { Match, MatchOptions } from "../../src/core/matching/matcher"
 import { readClaimsFile } from "../claims/read-claims-file"
+import { inOrder } from "../in-order"
 import { Progress } from "../progress"
 import { printerOf, sheetPrinter, terminalLine, type OutputFormat, type Printer } from "../score/output"
 import { numberedRows } from "../score/score"
 import type { InputOptions } from "../tables/read-rows"
 import { startEmbedder } from "./embedder"
-import { inParallel, loadMatcher } from "./load-matcher"
+import { loadMatcher } from "./load-matcher"
 
 export interface MatchFileOptions extends InputOptions, MatchOptions {
   claims: string
@@ -65,20 +66,12 @@ export async function match(file: string, options: MatchFileOptions): Promise<vo
   const matcher = await loadMatcher(claims, embed, options.thorough)
   const print = printerOf(PRINTERS, options.format)
   const progress = new Progress("Matched")
-  // A stream that fails discards what it holds, so a bad row waits its turn behind the good ones.
-  async function* rowsOrFault(): AsyncGenerator<{ id: string; text: string } | Error> {
-    try {
-      yield* numberedRows(file, options)
-    } catch (error) {
-      yield error as Error
-    }
-  }
-  const results = inParallel(rowsOrFault(), async (row) =>
-    row instanceof Error ? row : { ...row, matches: await matcher.match(row.text, options) },
-  )
+  const results = inOrder(numberedRows(file, options), async (row) => ({
+    ...row,
+    matches: await matcher.match(row.text, options),
+  }))
   for await (const result of results) {
     if (process.stdout.isTTY) progress.clear()
-    if (result instanceof Error) throw result
     await print(result)
     progress.tick()
   }

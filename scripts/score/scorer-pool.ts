@@ -1,8 +1,8 @@
 import { fork, type ChildProcess } from "node:child_process"
 import { join } from "node:path"
-import { Readable } from "node:stream"
 
 import type { Assessment, Reading, TextToScore } from "../../src/core/model/assessment"
+import { inOrder, type Items } from "../in-order"
 import { ROOT } from "../paths"
 
 /** Starting a process costs about as much as scoring this many posts. */
@@ -26,7 +26,6 @@ export interface PoolOptions {
 export type ScoringJob = Omit<PoolOptions, "threads"> & { asked: keyof Answers }
 export type Reply = { answer: unknown } | { fault: string }
 
-type Rows<Row> = Iterable<Row> | AsyncIterable<Row>
 type Answered<Row, Asked extends keyof Answers> = AsyncGenerator<{ row: Row } & Pick<Answers, Asked>>
 
 /** A process, because the native runtime's binding is not safe in several threads of one. */
@@ -67,50 +66,53 @@ class ScorerProcess {
   }
 }
 
-/** Runs the model over rows on several cores and yields them in order, holding only a few at a time. */
+/** Runs the model on several cores. It starts one process at once, and more as texts keep coming. */
+export class ScorerPool<Asked extends keyof Answers> {
+  private readonly job: ScoringJob
+  private readonly threads: number
+  private readonly scorers: ScorerProcess[]
+  private count = 0
+
+  constructor(asked: Asked, { pack, threads, exact }: PoolOptions) {
+    this.job = { pack, asked, exact }
+    this.threads = threads
+    this.scorers = [new ScorerProcess(this.job)]
+  }
+
+  ask(input: TextToScore): Promise<Answers[Asked]> {
+    const { scorers } = this
+    if (++this.count % ROWS_PER_NEW_PROCESS === 0 && scorers.length < this.threads)
+      scorers.push(new ScorerProcess(this.job))
+    const idlest = scorers.reduce((a, b) => (b.waiting.length < a.waiting.length ? b : a))
+    return idlest.ask(input) as Promise<Answers[Asked]>
+  }
+
+  stop(): void {
+    this.scorers.forEach((scorer) => scorer.stop())
+  }
+}
+
 async function* askAll<Row extends TextToScore, Asked extends keyof Answers>(
   asked: Asked,
-  rows: Rows<Row>,
-  { pack, threads, exact }: PoolOptions,
+  rows: Items<Row>,
+  options: PoolOptions,
 ): Answered<Row, Asked> {
-  const job = { pack, asked, exact }
-  const scorers = [new ScorerProcess(job)]
-  let count = 0
-  async function ask(row: Row): Promise<object> {
-    if (++count % ROWS_PER_NEW_PROCESS === 0 && scorers.length < threads) scorers.push(new ScorerProcess(job))
-    const idlest = scorers.reduce((a, b) => (b.waiting.length < a.waiting.length ? b : a))
-    return { row, [asked]: await idlest.ask(row) }
-  }
-
-  // A stream that fails discards what it holds, so a bad row is reported only after the good ones before it.
-  let fault: Error | undefined
-  async function* untilFault(): AsyncGenerator<Row> {
-    try {
-      yield* rows
-    } catch (error) {
-      fault = error as Error
-    }
-  }
+  const pool = new ScorerPool(asked, options)
+  const ask = async (row: Row): Promise<object> => ({ row, [asked]: await pool.ask(row) })
   try {
-    const results = Readable.from(untilFault()).map(ask, { concurrency: threads * ROWS_IN_FLIGHT_PER_PROCESS })
-    yield* results as unknown as Answered<Row, Asked>
-    if (fault) throw fault
+    yield* inOrder(rows, ask, options.threads * ROWS_IN_FLIGHT_PER_PROCESS) as Answered<Row, Asked>
   } finally {
-    scorers.forEach((scorer) => scorer.stop())
+    pool.stop()
   }
 }
 
-export function assessAll<Row extends TextToScore>(rows: Rows<Row>, options: PoolOptions): Answered<Row, "assessment"> {
+export function assessAll<Row extends TextToScore>(rows: Items<Row>, options: PoolOptions): Answered<Row, "assessment"> {
   return askAll("assessment", rows, options)
-}
-
-export function embedAll<Row extends TextToScore>(rows: Rows<Row>, options: PoolOptions): Answered<Row, "embedding"> {
-  return askAll("embedding", rows, options)
 }
 
 /** Always on the extension's runtime, since what is evaluated must be what ships. */
 export function readAll<Row extends TextToScore>(
-  rows: Rows<Row>,
+  rows: Items<Row>,
   pack: string,
   threads: number,
 ): Answered<Row, "reading"> {

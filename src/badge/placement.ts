@@ -7,7 +7,7 @@ const TIGHT_OVERLAP = 2
 type Span = [start: number, end: number]
 
 /** The widest free stretch after the first obstacle, up to the limit. */
-export function widestGap(obstacles: readonly Span[], limit: number): Span {
+function widestGap(obstacles: readonly Span[], limit: number): Span {
   const sorted = [...obstacles, [limit, limit] satisfies Span].sort((a, b) => a[0] - b[0])
   let reached = sorted[0]?.[1] ?? limit
   let widest: Span = [limit, limit]

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest"
 
 import { SHIPPED_PACK } from "../../scripts/paths"
 import { loadScorer, packIdOf } from "../../scripts/score/pack-folder"
-import { embedAll, readAll } from "../../scripts/score/scorer-pool"
+import { readAll, ScorerPool } from "../../scripts/score/scorer-pool"
 import { logit } from "../../src/core/metrics/probability"
 import { dot } from "../../src/core/model/vectors"
 import { cleanText } from "../../src/core/text/clean"
@@ -15,17 +15,17 @@ beforeAll(async () => {
 })
 
 describe("a reading", () => {
-  test("splits the score exactly among the cleaned text's words", async () => {
+  test("splits the score among the cleaned text's words", async () => {
     const words = Object.values(CLAIMS).flatMap((text) => text.split(" "))
     const extras = fc.array(fc.constantFrom(...words, "😀", "@ada", "#BudgetCuts", "漢字", "<s>"), { maxLength: 150 })
     await fc.assert(
       fc.asyncProperty(extras, async (extra) => {
         const text = [CLAIMS.en, ...extra].join(" ")
-        const { assessment, words, baseline } = await scorer.read({ text, lang: "en" })
+        const { assessment, words } = await scorer.read({ text, lang: "en" })
         fc.pre(assessment.score !== null)
         expect(words.map(({ word }) => word).join(" ")).toBe(cleanText(text))
-        expect(words.reduce((sum, { share }) => sum + share, baseline)).toBeCloseTo(logit(assessment.score), 5)
-        expect(Math.abs(baseline)).toBeLessThan(1.5)
+        const rest = words.reduce((left, { share }) => left - share, logit(assessment.score))
+        expect(Math.abs(rest)).toBeLessThan(1.5)
       }),
       { numRuns: 12 },
     )
@@ -55,9 +55,9 @@ test.each(["", "🙂", "word", GERMAN_CLAIM, CLAIMS.ar.repeat(99)])(
 test("the pool's readings are the scorer's, and its native embeddings nearly so", async () => {
   const row = { text: CLAIMS.ar }
   for await (const { reading } of readAll([row], SHIPPED_PACK, 1)) expect(reading).toEqual(await scorer.read(row))
-  for await (const { embedding } of embedAll([row], { pack: SHIPPED_PACK, threads: 1 })) {
-    expect(dot(embedding, await scorer.embed(row.text))).toBeGreaterThan(0.99)
-  }
+  const pool = new ScorerPool("embedding", { pack: SHIPPED_PACK, threads: 1 })
+  const embedding = await pool.ask(row).finally(() => pool.stop())
+  expect(dot(embedding, await scorer.embed(row.text))).toBeGreaterThan(0.99)
 })
 
 test("a pack's id is known without loading it", async () => {

@@ -1,4 +1,4 @@
-import { rounded } from "../figures"
+import { inScratchFolder, rounded } from "../figures"
 import { benchPosts } from "../posts"
 import { measureCommand } from "./command-speed"
 import { measureMemory } from "./memory"
@@ -12,7 +12,7 @@ const POSTS_PER_LANGUAGE = 1500
 
 export async function modelSpeed(): Promise<object> {
   const { source, posts } = benchPosts(COMPARED_PER_LANGUAGE)
-  const browser = rounded(await measureModelSpeed(posts))
+  const browser = rounded(await inScratchFolder((folder) => measureModelSpeed(folder, posts)))
   const { kalburMs, stockMs, speedupOverStock, byLanguage } = browser
   console.log(`Mean time per post in Chromium ${browser.version}, on ${posts.length} ${source}`)
   console.table({ ...byLanguage, all: { kalburMs, stockMs, speedupOverStock } })

@@ -1,10 +1,11 @@
-import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises"
+import { cp, readFile, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
 
 import { cleanText } from "../../../src/core/text/clean"
 import { launchWithExtension } from "../../open/automated-browser"
-import { EXTENSION, ROOT } from "../../paths"
+import { EXTENSION } from "../../paths"
+import { inScratchFolder } from "../figures"
 import type { BenchPost } from "../posts"
 import { timeRows } from "./in-page"
 import { extensionProcess } from "./processes"
@@ -21,7 +22,6 @@ export interface Memory {
   shareOfStock: number
 }
 
-const FOLDER = join(ROOT, "build", "bench-extension")
 const READINGS = 5
 const ROWS_AT_ONCE = 10
 const STOCK_POSTS = 30
@@ -29,11 +29,6 @@ const IDLE_MS = 10_000
 /** Lets the host's minutes of waiting before it releases the model pass in seconds. */
 const SHORT_WAITS = `const wait = setTimeout
 globalThis.setTimeout = (call, ms, ...rest) => wait(call, ms > 120_000 ? ${IDLE_MS} : ms, ...rest)`
-
-async function inScratchFolder<T>(measure: () => Promise<T>): Promise<T> {
-  await mkdir(FOLDER, { recursive: true })
-  return measure().finally(() => rm(FOLDER, { recursive: true }))
-}
 
 /** Runs in the page. */
 async function scoreWithStock(texts: string[]): Promise<void> {
@@ -47,13 +42,13 @@ async function scoreWithStock(texts: string[]): Promise<void> {
 }
 
 /** The stock setup alone, in an extension of one page. */
-async function stockMegabytes(posts: BenchPost[]): Promise<number> {
+async function stockMegabytes(folder: string, posts: BenchPost[]): Promise<number> {
   const policy = { extension_pages: "script-src 'self' 'wasm-unsafe-eval'" }
   const manifest = { manifest_version: 3, name: "Stock", version: "1", content_security_policy: policy }
-  await addStockSetup(join(FOLDER, "stock"))
-  await writeFile(join(FOLDER, "manifest.json"), JSON.stringify(manifest))
-  await writeFile(join(FOLDER, "blank.html"), "<!doctype html>")
-  const { context, url } = await launchWithExtension(FOLDER)
+  await addStockSetup(join(folder, "stock"))
+  await writeFile(join(folder, "manifest.json"), JSON.stringify(manifest))
+  await writeFile(join(folder, "blank.html"), "<!doctype html>")
+  const { context, url } = await launchWithExtension(folder)
   try {
     const page = await context.newPage()
     await page.goto(url("blank.html"))
@@ -68,13 +63,13 @@ async function stockMegabytes(posts: BenchPost[]): Promise<number> {
   }
 }
 
-async function kalburMemory(posts: BenchPost[], count: number): Promise<Pick<Memory, "course" | "idleMb">> {
-  await cp(EXTENSION, FOLDER, { recursive: true })
-  const host = join(FOLDER, "tabs", "host.html")
-  await writeFile(join(FOLDER, "short-waits.js"), SHORT_WAITS)
+async function kalburMemory(folder: string, posts: BenchPost[], count: number): Promise<Pick<Memory, "course" | "idleMb">> {
+  await cp(EXTENSION, folder, { recursive: true })
+  const host = join(folder, "tabs", "host.html")
+  await writeFile(join(folder, "short-waits.js"), SHORT_WAITS)
   await writeFile(host, (await readFile(host, "utf8")).replace("<script", '<script src="/short-waits.js"></script>$&'))
 
-  return withExtension(FOLDER, async ({ context }) => {
+  return withExtension(folder, async ({ context }) => {
     const page = await openTimeline(context, X_HOME)
     const session = await context.newCDPSession(page)
     const course: Memory["course"] = []
@@ -92,8 +87,8 @@ async function kalburMemory(posts: BenchPost[], count: number): Promise<Pick<Mem
 
 /** The resident memory of the whole extension process, desk included, as `count` different posts go by. */
 export async function measureMemory(posts: BenchPost[], count: number): Promise<Memory> {
-  const kalbur = await inScratchFolder(() => kalburMemory(posts, count))
-  const stockMb = await inScratchFolder(() => stockMegabytes(posts))
+  const kalbur = await inScratchFolder((folder) => kalburMemory(folder, posts, count))
+  const stockMb = await inScratchFolder((folder) => stockMegabytes(folder, posts))
   const shareOfStock = Math.max(...kalbur.course.map(({ extensionMb }) => extensionMb)) / stockMb
   return { posts: count, ...kalbur, stockMb, shareOfStock }
 }

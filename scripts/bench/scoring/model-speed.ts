@@ -1,11 +1,11 @@
-import { cp, rm, writeFile } from "node:fs/promises"
+import { cp, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 
 import { mean, quantile } from "../../../src/core/metrics/probability"
 import { cleanText } from "../../../src/core/text/clean"
 import { LANGUAGES } from "../../../src/core/text/languages"
 import { launchWithExtension } from "../../open/automated-browser"
-import { EXTENSION, ROOT } from "../../paths"
+import { EXTENSION } from "../../paths"
 import type { BenchPost } from "../posts"
 import { addStockSetup } from "./stock-setup"
 import { SETTLE_MS } from "./x-tab"
@@ -77,8 +77,7 @@ function compare(timings: Timing[]): Comparison {
 }
 
 /** Times the shipped worker beside the stock setup, in a copy of the built extension. */
-export async function measureModelSpeed(posts: BenchPost[]): Promise<ModelSpeed> {
-  const folder = join(ROOT, "build", "bench-extension")
+export async function measureModelSpeed(folder: string, posts: BenchPost[]): Promise<ModelSpeed> {
   await cp(EXTENSION, folder, { recursive: true })
   await addStockSetup(join(folder, "stock"))
   await writeFile(join(folder, "blank.html"), "<!doctype html>")
@@ -108,6 +107,5 @@ export async function measureModelSpeed(posts: BenchPost[]): Promise<ModelSpeed>
     }
   } finally {
     await context.close()
-    await rm(folder, { recursive: true })
   }
 }

@@ -43,9 +43,8 @@ export interface WordShare {
 /** All that one pass of the model says of a text. Where it abstains there are no words and no vectors. */
 export interface Reading {
   assessment: Assessment
-  /** In the text's order. With `baseline`, the shares add up to the score's log odds. */
+  /** In the text's order. The score's log odds are their sum, with the intercept and the start and end marks' share. */
   words: WordShare[]
-  baseline: number
   /** A unit vector: the dot product of two is their likeness in meaning. Only those of one pack compare. */
   embedding: Float32Array | null
   /** The mean of the words' input embeddings. */

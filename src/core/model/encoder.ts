@@ -1,5 +1,5 @@
 import type { Tokenizer } from "@huggingface/tokenizers"
-import type { InferenceSession, TensorConstructor } from "onnxruntime-common"
+import type { InferenceSession, TensorConstructor } from "onnxruntime-web"
 
 import { mean } from "../metrics/probability"
 import { Lexicon } from "./lexicon"

@@ -3,7 +3,7 @@ import { rankerFeatures } from "../ranking/hybrid"
 import { predictLogit } from "../ranking/logistic-regression"
 import { cleanText } from "../text/clean"
 import { identifyLanguage } from "../text/identify-language"
-import { isLanguage, LANGUAGES, type Language } from "../text/languages"
+import { isLanguage } from "../text/languages"
 import type { AbstentionReason, Assessment, Reading, TextToScore } from "./assessment"
 import { Encoder, weighed, type Runtime } from "./encoder"
 import { readPack, type Pack, type ReadPackFile } from "./pack"
@@ -13,7 +13,7 @@ export const MOST_CHARACTERS = 100_000
 const TWO_WORDS = /\p{L}\p{M}*[^\p{L}\p{M}]+[\p{L}\p{N}]|\p{N}[^\p{L}\p{N}]+\p{L}/u
 
 function abstention(lang: string | null, reason: AbstentionReason): Reading {
-  return { assessment: { lang, score: null, reason }, words: [], baseline: 0, embedding: null, wordVector: null }
+  return { assessment: { lang, score: null, reason }, words: [], embedding: null, wordVector: null }
 }
 
 /** Turns a text into its assessment. The extension and the command line both score through this. */
@@ -33,11 +33,6 @@ export class Scorer {
   static async load(runtime: Runtime, read: ReadPackFile): Promise<Scorer> {
     runtime.InferenceSession.create(new Uint8Array(1)).catch(() => {})
     return Scorer.create(runtime, await readPack(read))
-  }
-
-  /** The languages that the pack scores. */
-  get languages(): Language[] {
-    return LANGUAGES.filter((language) => this.calibration[language])
   }
 
   async assess(input: TextToScore): Promise<Assessment> {
@@ -70,13 +65,7 @@ export class Scorer {
       ...(harmLogit !== undefined && { harm: sigmoid(harmLogit) }),
       partial: encoding.partial,
     }
-    return {
-      assessment,
-      words,
-      baseline: words.reduce((rest, { share }) => rest - share, logit),
-      embedding,
-      wordVector,
-    }
+    return { assessment, words, embedding, wordVector }
   }
 
   /** The embedding that `read` gives, for any text at all: a fact-check, a search, a post in another language. */
