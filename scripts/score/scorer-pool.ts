@@ -106,7 +106,10 @@ async function* askAll<Row extends TextToScore, Asked extends keyof Answers>(
   }
 }
 
-export function assessAll<Row extends TextToScore>(rows: Items<Row>, options: PoolOptions): Answered<Row, "assessment"> {
+export function assessAll<Row extends TextToScore>(
+  rows: Items<Row>,
+  options: PoolOptions,
+): Answered<Row, "assessment"> {
   return askAll("assessment", rows, options)
 }
 

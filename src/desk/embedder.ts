@@ -1,19 +1,18 @@
 import QuickLRU from "quick-lru"
 
 import { readManifest } from "../core/model/pack"
-import type { Scorer } from "../core/model/scorer"
-import { loadScorer, shippedFiles } from "../inference/browser-scorer"
-import { READINGS_CHANNEL, type SharedReading } from "../inference/protocol"
+import { EMBEDDING_CHANNEL, READINGS_CHANNEL, type SharedReading } from "../inference/protocol"
+import { shippedFiles } from "../inference/shipped-files"
 
 const CACHED_TEXTS = 3000
 const QUIET_MS = 1000
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
 
-/** The shipped pack's embeddings, from a model of the desk's own, so that no badge ever queues behind one. */
+/** The shipped pack's embeddings, which the scoring worker makes when no badge is waiting. */
 export class Embedder {
   private readonly cache = new QuickLRU<string, Promise<Float32Array>>({ maxSize: CACHED_TEXTS })
-  private scorer?: Promise<Scorer>
+  private readonly host = new BroadcastChannel(EMBEDDING_CHANNEL)
   private id?: Promise<string>
   private busyUntil = 0
 
@@ -49,7 +48,17 @@ export class Embedder {
     this.cache.clear()
   }
 
-  private async run(text: string): Promise<Float32Array> {
-    return (await (this.scorer ??= loadScorer(shippedFiles, 1))).embed(text)
+  private run(text: string): Promise<Float32Array> {
+    this.host.postMessage(text)
+    return new Promise((resolve, reject) => {
+      const listen = ({ data }: MessageEvent<SharedReading>): void => {
+        if (data.text !== text) return
+        this.host.removeEventListener("message", listen)
+        if (data.embedding) return resolve(data.embedding)
+        this.cache.delete(text)
+        reject(new Error("the model could not run"))
+      }
+      this.host.addEventListener("message", listen)
+    })
   }
 }

@@ -7,21 +7,17 @@ import { cleanText } from "../core/text/clean"
 import { identifyLanguage } from "../core/text/identify-language"
 import { isLanguage } from "../core/text/languages"
 import { readChoice, storedPackFiles, type PackChoice } from "../packs/stored-packs"
+import { besideWorker, shippedFiles } from "./shipped-files"
 
 /** With fewer cores, a second thread fights the page for one and scoring gets slower. */
 const CORES_FOR_TWO_THREADS = 4
 
-/** The runtime and the shipped pack lie beside the calling worker. */
-const file = (path: string): string => new URL(path, location.href).href
-export const shippedFiles: ReadPackFile = async (path) =>
-  new Uint8Array(await (await fetch(file(`pack/${path}`))).arrayBuffer())
-
-const THREADS = crossOriginIsolated && navigator.hardwareConcurrency >= CORES_FOR_TWO_THREADS ? 2 : 1
-
-/** The first call in a worker settles its number of threads. */
-export function loadScorer(read: ReadPackFile, threads = THREADS): Promise<Scorer> {
-  ort.env.wasm.numThreads = threads
-  ort.env.wasm.wasmPaths = { mjs: file("ort-wasm-simd-threaded.mjs"), wasm: file("ort-wasm-simd-threaded.wasm") }
+function loadScorer(read: ReadPackFile): Promise<Scorer> {
+  ort.env.wasm.numThreads = crossOriginIsolated && navigator.hardwareConcurrency >= CORES_FOR_TWO_THREADS ? 2 : 1
+  ort.env.wasm.wasmPaths = {
+    mjs: besideWorker("ort-wasm-simd-threaded.mjs"),
+    wasm: besideWorker("ort-wasm-simd-threaded.wasm"),
+  }
   return Scorer.load(ort, read)
 }
 

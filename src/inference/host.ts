@@ -1,6 +1,6 @@
 import { answer } from "../messaging/messages"
 import { ModelWorker } from "./model-worker"
-import { SCORING_PORT, type HostMessage, type TabMessage } from "./protocol"
+import { EMBEDDING_CHANNEL, SCORING_PORT, type HostMessage, type SharedReading, type TabMessage } from "./protocol"
 import { ScoringQueue, type ScoringRequest } from "./scoring-queue"
 
 function serveTab(port: chrome.runtime.Port, queue: ScoringQueue): void {
@@ -34,6 +34,16 @@ function serveTab(port: chrome.runtime.Port, queue: ScoringQueue): void {
   })
 }
 
+/** The desk shares the one model, since a copy of its own would take as much memory again. */
+function serveDesk(model: ModelWorker, queue: ScoringQueue): void {
+  const desk = new BroadcastChannel(EMBEDDING_CHANNEL)
+  desk.onmessage = ({ data: text }: MessageEvent<string>) =>
+    queue.whenFree(async () => {
+      const embedding = (await model.embed(text)) ?? (await model.embed(text))
+      desk.postMessage({ text, embedding } satisfies SharedReading)
+    })
+}
+
 /** Tabs connect straight to the host, so scoring goes on while the service worker sleeps or is killed. */
 export function startHost(): void {
   const model = new ModelWorker()
@@ -41,5 +51,6 @@ export function startHost(): void {
   chrome.runtime.onConnect.addListener((port) => {
     if (port.name === SCORING_PORT) serveTab(port, queue)
   })
+  serveDesk(model, queue)
   answer("modelState", () => model.state)
 }

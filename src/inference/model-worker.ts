@@ -1,6 +1,6 @@
 import type { Explained } from "../core/desk/keywords"
 import type { TextToScore } from "../core/model/assessment"
-import type { ModelState, WorkerMessage } from "./protocol"
+import type { ModelState, WorkerJob, WorkerMessage } from "./protocol"
 
 const IDLE_MS = 5 * 60_000
 // A worker that is killed or stuck says nothing, so silence counts as death.
@@ -20,22 +20,32 @@ export class ModelWorker {
   /** Given a stored pack's folder, the worker runs that pack alone. */
   constructor(private readonly trialFolder?: string) {}
 
-  /** Takes one text at a time. Gives null if the worker dies; the next call starts another. */
+  /** It and `embed` take one text at a time. They give null if the worker dies; the next call starts another. */
   async assess(input: TextToScore): Promise<Explained | null> {
-    clearTimeout(this.idleTimer)
-    const worker = this.worker ?? (await this.start())
-    if (!worker) return null
-    worker.postMessage(input)
-    const reply = await this.nextReply(worker, SCORING_LIMIT_MS + input.text.length * EXTRA_MS_PER_CHARACTER)
-    if (reply.type !== "assessed") return null
-    this.state = { phase: "ready" }
-    this.idleTimer = setTimeout(() => this.release(), IDLE_MS)
-    return reply.assessment
+    const reply = await this.run(input)
+    return reply?.type === "assessed" ? reply.assessment : null
+  }
+
+  async embed(text: string): Promise<Float32Array | null> {
+    const reply = await this.run({ text, embed: true })
+    return reply?.type === "embedded" ? reply.embedding : null
   }
 
   release(): void {
     clearTimeout(this.idleTimer)
     if (this.worker) this.stop(this.worker, { phase: "asleep" })
+  }
+
+  private async run(job: WorkerJob): Promise<WorkerMessage | null> {
+    clearTimeout(this.idleTimer)
+    const worker = this.worker ?? (await this.start())
+    if (!worker) return null
+    worker.postMessage(job)
+    const reply = await this.nextReply(worker, SCORING_LIMIT_MS + job.text.length * EXTRA_MS_PER_CHARACTER)
+    if (reply.type === "failed") return null
+    this.state = { phase: "ready" }
+    this.idleTimer = setTimeout(() => this.release(), IDLE_MS)
+    return reply
   }
 
   private async start(): Promise<Worker | null> {

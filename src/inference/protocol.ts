@@ -12,6 +12,9 @@ export interface SharedReading {
   embedding: Float32Array | null
 }
 
+/** The desk's worker sends the host a text on this, and gets a SharedReading, whose embedding is null on a fault. */
+export const EMBEDDING_CHANNEL = "embedding"
+
 export type ModelState = { phase: "asleep" | "loading" | "ready" } | { phase: "failed"; cause: string }
 
 /** From a tab to the host. Sending a request again changes its priority. */
@@ -24,9 +27,15 @@ export interface HostMessage {
   assessment: Explained
 }
 
-/** From the worker to the host, which sends it one TextToScore at a time. */
+/** From the host to the worker, one at a time. */
+export type WorkerJob = TextToScore & { embed?: true }
+
+/** From the worker to the host. */
 export type WorkerMessage =
-  { type: "ready" } | { type: "assessed"; assessment: Explained } | { type: "failed"; cause: string }
+  | { type: "ready" }
+  | { type: "assessed"; assessment: Explained }
+  | { type: "embedded"; embedding: Float32Array }
+  | { type: "failed"; cause: string }
 
 /** Results are cached by this alone: choosing another pack empties the caches. */
 export function cacheKey({ text, lang }: TextToScore): string {

@@ -18,6 +18,7 @@ export class ScoringQueue {
   /** Each waiting request, with the number of times that the model died on it. */
   private readonly waiting = new Map<ScoringRequest, number>()
   private readonly cache = new QuickLRU<string, Explained>({ maxSize: CACHED_RESULTS })
+  private readonly errands: (() => Promise<void>)[] = []
   private working = false
 
   /** `assess` gives null when the model dies. */
@@ -27,6 +28,12 @@ export class ScoringQueue {
     const cached = this.cache.get(cacheKey(request.input))
     if (cached) return request.answer(cached)
     this.waiting.set(request, 0)
+    if (!this.working) void this.work()
+  }
+
+  /** Lends the model to other work once no post is waiting. */
+  whenFree(errand: () => Promise<void>): void {
+    this.errands.push(errand)
     if (!this.working) void this.work()
   }
 
@@ -46,19 +53,24 @@ export class ScoringQueue {
 
   private async work(): Promise<void> {
     this.working = true
-    for (let request = this.next(); request; request = this.next()) {
-      const key = cacheKey(request.input)
-      const assessment = this.cache.get(key) ?? (await this.assess(request.input))
-      if (assessment) this.cache.set(key, assessment)
-      const deaths = this.waiting.get(request)
-      if (deaths === undefined) continue
-      if (assessment || deaths + 1 === MOST_ATTEMPTS) {
-        this.waiting.delete(request)
-        request.answer(assessment ?? { lang: null, score: null, reason: "model-fault" })
-      } else {
-        this.waiting.set(request, deaths + 1)
-      }
+    while (this.waiting.size + this.errands.length > 0) {
+      const request = this.next()
+      await (request ? this.serve(request) : this.errands.shift()?.())
     }
     this.working = false
+  }
+
+  private async serve(request: ScoringRequest): Promise<void> {
+    const key = cacheKey(request.input)
+    const assessment = this.cache.get(key) ?? (await this.assess(request.input))
+    if (assessment) this.cache.set(key, assessment)
+    const deaths = this.waiting.get(request)
+    if (deaths === undefined) return
+    if (assessment || deaths + 1 === MOST_ATTEMPTS) {
+      this.waiting.delete(request)
+      request.answer(assessment ?? { lang: null, score: null, reason: "model-fault" })
+    } else {
+      this.waiting.set(request, deaths + 1)
+    }
   }
 }

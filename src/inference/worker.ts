@@ -3,7 +3,7 @@ import { explained } from "../core/desk/keywords"
 import { messageOf } from "../core/errors"
 import type { TextToScore } from "../core/model/assessment"
 import { BrowserScorer } from "./browser-scorer"
-import { READINGS_CHANNEL, type SharedReading, type WorkerMessage } from "./protocol"
+import { READINGS_CHANNEL, type SharedReading, type WorkerJob, type WorkerMessage } from "./protocol"
 
 const send = (message: WorkerMessage): void => postMessage(message)
 const fail = (error: unknown): void => send({ type: "failed", cause: messageOf(error) })
@@ -19,7 +19,14 @@ async function assess(scorers: BrowserScorer, input: TextToScore): Promise<void>
   readings.postMessage({ text: input.text, embedding } satisfies SharedReading)
 }
 
+async function embed({ shipped }: BrowserScorer, { text }: TextToScore): Promise<void> {
+  send({ type: "embedded", embedding: await shipped.embed(text) })
+}
+
 BrowserScorer.load(trialFolder).then((scorers) => {
-  addEventListener("message", ({ data }: MessageEvent<TextToScore>) => void assess(scorers, data).catch(fail))
+  addEventListener(
+    "message",
+    ({ data }: MessageEvent<WorkerJob>) => void (data.embed ? embed : assess)(scorers, data).catch(fail),
+  )
   send({ type: "ready" })
 }, fail)

@@ -37,3 +37,14 @@ test("a text that kills the model holds up no other, and is given up after three
   await expect.poll(() => answered).toEqual(["ordinary", "fatal"])
   expect(asked).toEqual(["fatal", "ordinary", "fatal", "fatal"])
 })
+
+test("other work has the model only when no post is waiting", async () => {
+  const { queue, add, asked } = recordingQueue()
+  queue.whenFree(async () => {
+    asked.push("first errand")
+    add("arrived meanwhile")
+  })
+  queue.whenFree(async () => void asked.push("second errand"))
+  add("below")
+  await expect.poll(() => asked).toEqual(["first errand", "arrived meanwhile", "below", "second errand"])
+})

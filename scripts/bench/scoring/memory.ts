@@ -63,7 +63,11 @@ async function stockMegabytes(folder: string, posts: BenchPost[]): Promise<numbe
   }
 }
 
-async function kalburMemory(folder: string, posts: BenchPost[], count: number): Promise<Pick<Memory, "course" | "idleMb">> {
+async function kalburMemory(
+  folder: string,
+  posts: BenchPost[],
+  count: number,
+): Promise<Pick<Memory, "course" | "idleMb">> {
   await cp(EXTENSION, folder, { recursive: true })
   const host = join(folder, "tabs", "host.html")
   await writeFile(join(folder, "short-waits.js"), SHORT_WAITS)

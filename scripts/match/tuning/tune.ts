@@ -9,10 +9,11 @@ import { LANGUAGES } from "../../../src/core/text/languages"
 import { fitLogisticRegression, predictLogit, type LinearModel } from "../../../src/core/ranking/logistic-regression"
 import { DataFolder } from "../../datasets/data-folder"
 import { arabicChecks, isForMatcher, teyitChecks, type Query } from "../../datasets/fact-checks"
+import { inOrder } from "../../in-order"
 import { REFERENCE, ROOT, SHIPPED_PACK } from "../../paths"
 import { packIdOf } from "../../score/pack-folder"
 import { startEmbedder } from "../embedder"
-import { inParallel, loadMatcher } from "../load-matcher"
+import { loadMatcher } from "../load-matcher"
 import { snopes, trClaim, unrelatedPosts } from "./collections"
 
 const UNRELATED_PER_LANGUAGE = 500
@@ -27,7 +28,7 @@ type Judged = Candidate & { positive: boolean }
 
 async function collect<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
   const results: Result[] = []
-  for await (const result of inParallel(items, work)) results.push(result)
+  for await (const result of inOrder(items, work)) results.push(result)
   return results
 }
 
