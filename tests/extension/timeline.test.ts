@@ -140,7 +140,7 @@ test.each(["twitter.com", "mobile.x.com"])("runs on %s", async (host) => {
   ])
 })
 
-test("the extension and the command line give the same scores", async () => {
+test("the extension and kalbur score --exact give the same scores", async () => {
   const inputs = [...Object.entries(CLAIMS), ...Object.entries(CHATTER)].map(([lang, text]) => ({ lang, text }))
   const inBrowser = await browser.welcome.evaluate(async (inputs) => {
     const port = chrome.runtime.connect({ name: "scoring" })
@@ -153,7 +153,7 @@ test("the extension and the command line give the same scores", async () => {
     }
     return scores
   }, inputs)
-  expect(kalbur(["score"], jsonLines(inputs)).rows.map(({ score }) => score)).toEqual(
+  expect(kalbur(["score", "--exact"], jsonLines(inputs)).rows.map(({ score }) => score)).toEqual(
     inBrowser.map((score) => expect.closeTo(score, 5)),
   )
 })

@@ -76,7 +76,11 @@ matchers.forEach((matcher) => (matcher.weights = { ...matcher.weights, words }))
 
 // The cosines of pairs that the encoder was trained on would make it seem better than it is.
 const byMeaning = [
-  await judged(archives.en, english.queries.filter(({ relevant }) => relevant.every(isForMatcher)), 0),
+  await judged(
+    archives.en,
+    english.queries.filter(({ relevant }) => relevant.every(isForMatcher)),
+    0,
+  ),
   await judged(turkishClaims, turkish.queries, 0),
 ]
 for (const language of LANGUAGES) byMeaning.push(await judged(archives[language], unrelated[language], LEAST.threshold))
