@@ -87,8 +87,9 @@ export function together<T>(work: () => Promise<T>): Promise<T> {
 
 export const currentTeam = (): Promise<Team | undefined> => database.team.get("team")
 
-export function labelsWith(delivery: Delivery): Collection<Label, string> {
-  return database.labels.where("[delivery+judgment.revision]").between([delivery, 0], [delivery, Infinity])
+/** Those with a revision from `from` up to, but not including, `to`. */
+export function labelsWith(delivery: Delivery, from = 0, to = Infinity): Collection<Label, string> {
+  return database.labels.where("[delivery+judgment.revision]").between([delivery, from], [delivery, to])
 }
 
 export async function thisDevice(): Promise<Device> {
