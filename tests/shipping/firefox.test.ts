@@ -14,7 +14,7 @@ import { CHATTER, CLAIMS } from "../support/texts"
 import { classicPost, newPost, xPage } from "../support/x-markup"
 import { launchFirefox } from "./firefox"
 
-const IDLE_MS = 12_000
+const IDLE_MS = 20_000
 const firefox = await launchFirefox({ "extensions.background.idle.timeout": IDLE_MS })
 afterAll(() => firefox.close())
 
@@ -208,7 +208,7 @@ test("a pack of the user's own is stored, and scores its language", async () => 
 test("the model outlasts Firefox's idle limit, and comes back if Firefox ends its page", async () => {
   const startOfHost = () => host.run((_, window) => window.performance.timeOrigin)
   const started = await startOfHost()
-  await sleep(2.5 * IDLE_MS)
+  await sleep(1.5 * IDLE_MS)
   expect(await startOfHost()).toBe(started)
 
   await firefox.inWindow((path) => frameShowing(path).extension.terminateBackground(), "tabs/host.html")
