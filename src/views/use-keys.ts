@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react"
+import { useEffectEvent, useLayoutEffect } from "react"
 
 /** By physical key, so that Turkish and Arabic layouts work. The number pad counts as the number row. */
 export type Keys = Partial<Record<string, (event: KeyboardEvent) => void>>
@@ -19,7 +19,8 @@ export function useKeys(keys: Keys): void {
     // A key held down must not answer the items that follow.
     if (!repeat) keys[code](event)
   })
-  useEffect(() => {
+  // A plain effect can run after the item is shown, and a quick first key would be lost.
+  useLayoutEffect(() => {
     addEventListener("keydown", onKey)
     return () => removeEventListener("keydown", onKey)
   }, [])

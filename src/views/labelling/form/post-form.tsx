@@ -11,9 +11,11 @@ import { useDraft, type DraftForm } from "./use-draft"
 /** Says, before the label is saved, where the post's text will go. */
 function Destination({ form: { draft, change } }: { form: DraftForm }): ReactElement | null {
   const words = useWords()
-  const team = useLiveQuery(() => currentTeam().catch(() => undefined))
+  const team = useLiveQuery(async () => (await currentTeam().catch(() => null)) ?? null)
   const { visibility } = draft.post
   if (visibility === "protected") return <p className="notice">{words.isProtected}</p>
+  // Until the team is known, any wording could be wrong.
+  if (team === undefined) return null
   if (visibility === "public" && !team && !draft.keepLocal) return null
   return (
     <div className={visibility === "unknown" && team ? "destination notice" : "destination quiet"}>
