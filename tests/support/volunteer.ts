@@ -11,10 +11,10 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key)
 }
 
-/** The post on the queue's form, once it is not `previous`. */
+/** The post on the queue's form, once it is not `previous`. A queue is also empty before its first items arrive. */
 export async function nextPost(page, previous) {
-  const shown = () =>
-    page.evaluate(() => document.querySelector('[aria-label="Post"] .user-text, .queue-done')?.textContent)
+  const selector = `[aria-label="Post"] .user-text${previous ? ", .queue-done" : ""}`
+  const shown = () => page.evaluate((selector) => document.querySelector(selector)?.textContent, selector)
   await expect.poll(shown, { interval: 10 }).toSatisfy((text) => text && text !== previous)
   return shown()
 }
