@@ -143,6 +143,7 @@ test.each(["twitter.com", "mobile.x.com"])("runs on %s", async (host) => {
 test("the extension and kalbur score --exact give the same scores", async () => {
   const inputs = [...Object.entries(CLAIMS), ...Object.entries(CHATTER)].map(([lang, text]) => ({ lang, text }))
   const inBrowser = await browser.welcome.evaluate(async (inputs) => {
+    await chrome.runtime.sendMessage({ name: "openHost" })
     const port = chrome.runtime.connect({ name: "scoring" })
     const scores = []
     for (const [id, input] of inputs.entries()) {
