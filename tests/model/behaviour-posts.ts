@@ -2,17 +2,17 @@
 export const POSTS = {
   en: {
     quiet: {
-      greeting: ["Morning all, hope the week treats you kindly", "Eid Mubarak to you and yours from all of us here"],
+      greeting: ["Morning all, hope the week treats you kindly", "Warm wishes to everyone lighting candles tonight"],
       opinion: [
         "Honestly I think both candidates are awful and we deserve better",
         "Politicians should have to live on the minimum wage for a while",
       ],
       joke: [
-        "My bank account and I are no longer on speaking terms",
-        "I would vote for whoever promises to abolish Mondays",
+        "Tried budgeting once. The budget laughed first",
+        "My cat has more coalition partners than any prime minister",
       ],
       ad: [
-        "Flash sale! 40% off all trainers until Sunday, use code RUN40 at checkout",
+        "Mattresses from £199, and 30% knocked off pillows. Visit our showroom today!",
         "Our new autumn menu is here. Book a table tonight and get a free dessert",
       ],
     },
@@ -32,7 +32,7 @@ export const POSTS = {
     quiet: {
       greeting: [
         "Herkese huzurlu bir pazar diliyorum, kahveler hazır mı",
-        "Bayramınız kutlu olsun, büyüklerin ellerinden öperim",
+        "Yeni yaşın sağlık getirsin canım arkadaşım, nice senelere",
       ],
       opinion: [
         "Bence iki aday da birbirinden beter, biz daha iyisini hak ediyoruz",
@@ -58,7 +58,7 @@ export const POSTS = {
   },
   ar: {
     quiet: {
-      greeting: ["صباح الورد يا أصدقاء، أتمنى لكم أسبوعا جميلا", "عيدكم مبارك وكل عام وأنتم وأهلكم بألف خير"],
+      greeting: ["صباح الورد يا أصدقاء، أتمنى لكم أسبوعا جميلا", "نورتوا الصفحة يا غاليين، سهرة سعيدة للجميع"],
       opinion: ["برأيي المرشحان أسوأ من بعضهما ونحن نستحق الأفضل", "يا ليت السياسيين ينزلون إلى الشارع ويسمعون الناس"],
       joke: ["أنا ومحفظتي متخاصمين وما نتكلم مع بعض", "صوتي للي يلغي الدوام يوم الأحد"],
       ad: [

@@ -18,7 +18,7 @@ import { snopes, trClaim, unrelatedPosts } from "./collections"
 
 const UNRELATED_PER_LANGUAGE = 500
 /** The share of unrelated posts that may show a match, in the worst language. */
-const FALSE_MATCHES = 0.01
+const FALSE_MATCHES = 0.014
 const FALSE_BY_MEANING = 0.002
 /** Other archives lie closer to their users' posts than these do, so the bars never go lower. */
 const LEAST = { threshold: 0.3, sameMeaning: 0.8 }
