@@ -1,14 +1,16 @@
-import type { ExplainedScore } from "../core/desk/keywords"
+import type { Scored } from "../core/model/assessment"
 import type { Locale } from "../i18n/locale"
+import { askKeywords } from "../inference/ask-keywords"
 import type { Theme } from "../x/theme"
-import { reasons, similarClaims, type SimilarClaim } from "./details"
+import { markedWords, reasons, similarClaims, type SimilarClaim } from "./details"
 import { element } from "./element"
 import { place } from "./placement"
 import { BADGE_STYLES } from "./styles"
 import { attachTooltip } from "./tooltip"
 
 export interface BadgeContent {
-  assessment: ExplainedScore
+  text: string
+  assessment: Scored
   similar?: SimilarClaim[]
   translated: boolean
   excerpt: boolean
@@ -43,7 +45,8 @@ function magnifier(): SVGElement {
   return svg
 }
 
-function badgeFrame({ assessment, similar = [], translated, excerpt, locale, theme }: BadgeContent): HTMLElement {
+function badgeFrame(content: BadgeContent): HTMLElement {
+  const { text, assessment, similar = [], translated, excerpt, locale, theme } = content
   const { strings } = locale
   const caveats = [
     ...(translated ? [{ label: strings.badgeTranslated, note: strings.noteTranslated }] : []),
@@ -57,11 +60,13 @@ function badgeFrame({ assessment, similar = [], translated, excerpt, locale, the
     ...caveats.map(({ label }) => element("small", {}, ` · ${label}`)),
     ...(similar.length > 0 ? [element("small", {}, ` · ${strings.badgeSimilar}`)] : []),
   )
+  const words = element("p", { class: "words" })
   const tooltip = element(
     "div",
     { id: "details", role: "tooltip", popover: "auto" },
     element("p", {}, strings.badgeMeaning),
     ...reasons(assessment, locale),
+    words,
     ...(similar.length > 0 ? [similarClaims(similar, locale)] : []),
     ...[...caveats.map(({ note }) => note), strings.noteMedia].map((note) => element("p", { class: "note" }, note)),
   )
@@ -72,7 +77,9 @@ function badgeFrame({ assessment, similar = [], translated, excerpt, locale, the
     tooltip,
   )
   for (const type of EVENTS_KEPT_FROM_THE_PAGE) frame.addEventListener(type, (event) => event.stopPropagation())
-  attachTooltip(frame, button, tooltip)
+  attachTooltip(frame, button, tooltip, async () =>
+    words.replaceChildren(...markedWords(await askKeywords({ text, lang: assessment.lang }), locale)),
+  )
   return frame
 }
 

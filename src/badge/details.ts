@@ -1,5 +1,5 @@
 import type { Claim } from "../core/claims/claim"
-import type { ExplainedScore } from "../core/desk/keywords"
+import type { Scored } from "../core/model/assessment"
 import { formatDay, formatPercent, type Locale } from "../i18n/locale"
 import { element } from "./element"
 import { SIMILAR_STYLES } from "./styles"
@@ -11,19 +11,22 @@ export interface SimilarClaim extends Pick<Claim, "text" | "publisher" | "verdic
   differs: boolean
 }
 
-export function reasons({ score, claim, harm, keywords }: ExplainedScore, locale: Locale): HTMLElement[] {
+export function reasons({ score, claim, harm }: Scored, locale: Locale): HTMLElement[] {
   const { strings } = locale
   const figure = (kind: string, name: string, share?: number): HTMLElement[] =>
     share === undefined
       ? []
       : [element("p", { class: kind }, name, " ", element("span", {}, formatPercent(share, locale)))]
-  const words = keywords.flatMap((word) => [" ", element("mark", { dir: "auto" }, word)])
   return [
     ...figure("score", strings.badgeScore, score),
     ...figure("signal", strings.signalClaim, claim),
     ...figure("signal", strings.signalHarm, harm),
-    ...(words.length > 0 ? [element("p", { class: "words" }, element("span", {}, strings.keywords), ...words)] : []),
   ]
+}
+
+export function markedWords(keywords: string[], { strings }: Locale): (HTMLElement | string)[] {
+  const words = keywords.flatMap((word) => [" ", element("mark", { dir: "auto" }, word)])
+  return words.length > 0 ? [element("span", {}, strings.keywords), ...words] : []
 }
 
 function similarClaim({ text, url, publisher, verdict, date, differs }: SimilarClaim, locale: Locale): HTMLElement {

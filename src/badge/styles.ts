@@ -29,7 +29,8 @@ p + p { margin-top: 8px; }
 .score, .signal { display: flex; justify-content: space-between; gap: 12px; }
 .score { color: var(--ink); font-weight: 600; }
 .signal { margin-top: 2px; }
-.words { line-height: 1.75; }
+/* Room is kept for the words, which come a moment later. */
+.words { min-height: 3.4em; line-height: 1.75; }
 .words span { display: block; color: var(--quiet); font-size: 12px; }
 mark { padding: 1px 5px; border-radius: 5px; background: var(--fill); color: var(--ink); overflow-wrap: anywhere; }
 .similar { margin-block: 10px; padding-block: 8px; border-block: 1px solid var(--rule); }

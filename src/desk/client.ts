@@ -1,12 +1,11 @@
 import type { ArchiveMatch } from "../archive/archive-index"
 import type { MatchOptions } from "../core/matching/matcher"
-import { ask } from "../messaging/messages"
+import { askHost } from "../messaging/messages"
 import type { DeskReply, JobData, JobName, JobValue } from "./protocol"
 
-/** Has the desk's worker do a job, and opens its host if that is closed. */
+/** Has the desk's worker do a job. */
 export async function deskJob<Name extends JobName>(name: Name, data: JobData<Name>): Promise<JobValue<Name>> {
-  const call = (): Promise<DeskReply | undefined> => ask("desk", { data: { name, data } })
-  const reply = ((await call()) ?? (await ask("openHost").then(call))) as DeskReply<Name> | undefined
+  const reply = (await askHost("desk", { name, data })) as DeskReply<Name> | undefined
   if (!reply || "fault" in reply) throw new Error(reply?.fault ?? "Kalbur's background page does not answer")
   return reply.value
 }

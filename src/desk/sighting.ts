@@ -1,5 +1,5 @@
 import type { SimilarClaim } from "../badge/details"
-import type { ExplainedScore } from "../core/desk/keywords"
+import type { Scored } from "../core/model/assessment"
 import type { DeskPost } from "../core/desk/story"
 import { ask } from "../messaging/messages"
 import type { Post, Visibility } from "../x/post"
@@ -26,7 +26,7 @@ function reachOf({ counts: { views, replies, reposts, likes } }: Post): number |
   return views ?? (reactions.length > 0 ? reactions.reduce((sum, count) => sum + count) : null)
 }
 
-export function sightingOf(post: Post, assessment: ExplainedScore, visibility: Visibility, fresh: boolean): Sighting {
+export function sightingOf(post: Post, assessment: Scored, visibility: Visibility, fresh: boolean): Sighting {
   const { id, handle, text, translated, truncated } = post
   return {
     post: {

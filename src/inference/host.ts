@@ -1,7 +1,13 @@
+import QuickLRU from "quick-lru"
+
+import type { Assessment, TextToScore } from "../core/model/assessment"
+import { keywordsOf } from "../core/model/keywords"
 import { answer } from "../messaging/messages"
 import { ModelWorker } from "./model-worker"
-import { EMBEDDING_CHANNEL, SCORING_PORT, type HostMessage, type SharedReading, type TabMessage } from "./protocol"
+import { cacheKey, EMBEDDING_CHANNEL, SCORING_PORT, type HostMessage, type SharedReading, type TabMessage } from "./protocol"
 import { ScoringQueue, type ScoringRequest } from "./scoring-queue"
+
+const EXPLAINED_TEXTS = 200
 
 function serveTab(port: chrome.runtime.Port, queue: ScoringQueue): void {
   const requests = new Map<number, ScoringRequest>()
@@ -44,6 +50,18 @@ function serveDesk(model: ModelWorker, queue: ScoringQueue): void {
     })
 }
 
+/** One pass at a time, so that an explanation holds up no badge. */
+function serveKeywords(model: ModelWorker, queue: ScoringQueue): void {
+  const known = new QuickLRU<string, Promise<string[]>>({ maxSize: EXPLAINED_TEXTS })
+  const assess = (input: TextToScore): Promise<Assessment | null> =>
+    new Promise((resolve) => queue.whenFree(() => model.assess(input).then(resolve)))
+  answer("keywords", (input) => {
+    const keywords = known.get(cacheKey(input)) ?? keywordsOf(input, assess)
+    known.set(cacheKey(input), keywords)
+    return keywords
+  })
+}
+
 /** Tabs connect straight to the host, so scoring goes on while the service worker sleeps or is killed. */
 export function startHost(): void {
   const model = new ModelWorker()
@@ -52,5 +70,6 @@ export function startHost(): void {
     if (port.name === SCORING_PORT) serveTab(port, queue)
   })
   serveDesk(model, queue)
+  serveKeywords(model, queue)
   answer("modelState", () => model.state)
 }

@@ -1,5 +1,4 @@
-import type { Explained } from "../core/desk/keywords"
-import type { TextToScore } from "../core/model/assessment"
+import type { Assessment, TextToScore } from "../core/model/assessment"
 import type { ModelState, WorkerJob, WorkerMessage } from "./protocol"
 
 const IDLE_MS = 5 * 60_000
@@ -21,7 +20,7 @@ export class ModelWorker {
   constructor(private readonly trialFolder?: string) {}
 
   /** It and `embed` take one text at a time. They give null if the worker dies; the next call starts another. */
-  async assess(input: TextToScore): Promise<Explained | null> {
+  async assess(input: TextToScore): Promise<Assessment | null> {
     const reply = await this.run(input)
     return reply?.type === "assessed" ? reply.assessment : null
   }

@@ -1,5 +1,4 @@
-import type { Explained } from "../core/desk/keywords"
-import type { TextToScore } from "../core/model/assessment"
+import type { Assessment, TextToScore } from "../core/model/assessment"
 
 export const SCORING_PORT = "scoring"
 
@@ -24,7 +23,7 @@ export type TabMessage =
 /** From the host to a tab. */
 export interface HostMessage {
   id: number
-  assessment: Explained
+  assessment: Assessment
 }
 
 /** From the host to the worker, one at a time. */
@@ -33,7 +32,7 @@ export type WorkerJob = TextToScore & { embed?: true }
 /** From the worker to the host. */
 export type WorkerMessage =
   | { type: "ready" }
-  | { type: "assessed"; assessment: Explained }
+  | { type: "assessed"; assessment: Assessment }
   | { type: "embedded"; embedding: Float32Array }
   | { type: "failed"; cause: string }
 

@@ -1,7 +1,6 @@
 import QuickLRU from "quick-lru"
 
-import type { Explained } from "../core/desk/keywords"
-import type { TextToScore } from "../core/model/assessment"
+import type { Assessment, TextToScore } from "../core/model/assessment"
 import { ask } from "../messaging/messages"
 import { cacheKey, SCORING_PORT, type HostMessage, type TabMessage } from "./protocol"
 
@@ -13,7 +12,7 @@ export interface Ticket {
 interface Pending {
   input: TextToScore
   visible: boolean
-  onResult(assessment: Explained): void
+  onResult(assessment: Assessment): void
 }
 
 const CACHED_RESULTS = 1000
@@ -23,7 +22,7 @@ const LONGEST_PAUSE_MS = 10_000
 /** A page's line to the model. If the host goes away, it has it reopened and asks again. */
 export class ScoringClient {
   private readonly pending = new Map<number, Pending>()
-  private readonly cache = new QuickLRU<string, Explained>({ maxSize: CACHED_RESULTS })
+  private readonly cache = new QuickLRU<string, Assessment>({ maxSize: CACHED_RESULTS })
   private port: chrome.runtime.Port | null = null
   private connecting = false
   private pause = FIRST_PAUSE_MS

@@ -1,13 +1,12 @@
 import QuickLRU from "quick-lru"
 
-import type { Explained } from "../core/desk/keywords"
-import type { TextToScore } from "../core/model/assessment"
+import type { Assessment, TextToScore } from "../core/model/assessment"
 import { cacheKey } from "./protocol"
 
 export interface ScoringRequest {
   input: TextToScore
   visible: boolean
-  answer(assessment: Explained): void
+  answer(assessment: Assessment): void
 }
 
 const CACHED_RESULTS = 5000
@@ -17,12 +16,12 @@ const MOST_ATTEMPTS = 3
 export class ScoringQueue {
   /** Each waiting request, with the number of times that the model died on it. */
   private readonly waiting = new Map<ScoringRequest, number>()
-  private readonly cache = new QuickLRU<string, Explained>({ maxSize: CACHED_RESULTS })
+  private readonly cache = new QuickLRU<string, Assessment>({ maxSize: CACHED_RESULTS })
   private readonly errands: (() => Promise<void>)[] = []
   private working = false
 
   /** `assess` gives null when the model dies. */
-  constructor(private readonly assess: (input: TextToScore) => Promise<Explained | null>) {}
+  constructor(private readonly assess: (input: TextToScore) => Promise<Assessment | null>) {}
 
   add(request: ScoringRequest): void {
     const cached = this.cache.get(cacheKey(request.input))

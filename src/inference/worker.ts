@@ -1,5 +1,4 @@
 // Bundled by esbuild, not Plasmo, whose bundler breaks onnxruntime's dynamic import.
-import { explained } from "../core/desk/keywords"
 import { messageOf } from "../core/errors"
 import type { TextToScore } from "../core/model/assessment"
 import { BrowserScorer } from "./browser-scorer"
@@ -14,7 +13,7 @@ const readings = new BroadcastChannel(READINGS_CHANNEL)
 async function assess(scorers: BrowserScorer, input: TextToScore): Promise<void> {
   const scorer = scorers.scorerFor(input)
   const reading = await scorer.read(input)
-  send({ type: "assessed", assessment: explained(reading) })
+  send({ type: "assessed", assessment: reading.assessment })
   const embedding = scorer === scorers.shipped && !trialFolder ? reading.embedding : null
   readings.postMessage({ text: input.text, embedding } satisfies SharedReading)
 }

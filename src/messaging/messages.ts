@@ -1,4 +1,5 @@
 import type { SimilarClaim } from "../badge/details"
+import type { TextToScore } from "../core/model/assessment"
 import type { DeskCall, DeskReply } from "../desk/protocol"
 import type { Sighting } from "../desk/sighting"
 import type { ModelState } from "../inference/protocol"
@@ -27,6 +28,8 @@ interface Messages {
   pageChanged: { data: boolean; reply: void }
   /** An extension page to the host. */
   modelState: { data: undefined; reply: ModelState }
+  /** Any page to the host: the words that raised this text's score. */
+  keywords: { data: TextToScore; reply: string[] }
   /** A tab on X to the host, which adds the post to the desk and replies with what its badge may show. */
   postFlagged: { data: Sighting; reply: SimilarClaim[] }
   /** An extension page to the host, for the desk's worker. */
@@ -59,6 +62,11 @@ export async function ask<N extends Name>(
   } catch {
     return undefined
   }
+}
+
+/** Opens the host if it is closed. */
+export async function askHost<N extends Name>(name: N, data: Messages[N]["data"]): Promise<Reply<N> | undefined> {
+  return (await ask(name, { data })) ?? ask("openHost").then(() => ask(name, { data }))
 }
 
 export function answer<N extends Name>(

@@ -2,8 +2,7 @@ import QuickLRU from "quick-lru"
 
 import { Badge } from "../badge/badge"
 import type { SimilarClaim } from "../badge/details"
-import type { Explained, ExplainedScore } from "../core/desk/keywords"
-import { isFlagged, type Assessment, type TextToScore } from "../core/model/assessment"
+import { isFlagged, type Assessment, type Scored, type TextToScore } from "../core/model/assessment"
 import { isLanguage } from "../core/text/languages"
 import { reportSighting, sightingOf } from "../desk/sighting"
 import { chooseLocale } from "../i18n/locale"
@@ -18,7 +17,7 @@ interface Row {
   article: Element
   post: Post
   badge: Badge
-  assessment?: Explained
+  assessment?: Assessment
   /** A post goes into the history once, so that matching it again cannot undo a wipe. */
   reported?: boolean
   matched?: boolean
@@ -134,7 +133,7 @@ export class Timeline {
   }
 
   /** Hands a flagged post to the desk, and learns which fact-checks it resembles. */
-  private async report(row: Row, assessment: ExplainedScore): Promise<void> {
+  private async report(row: Row, assessment: Scored): Promise<void> {
     const { article, post, reported } = row
     row.reported = row.matched = true
     const similar = await reportSighting(sightingOf(post, assessment, visibilityOf(article), !reported))
@@ -152,6 +151,7 @@ export class Timeline {
     if (assessment.score === null || !isFlagged(assessment, sensitivity)) return badge.draw(null)
     if (!row.matched) void this.report(row, assessment)
     badge.draw({
+      text: inputOf(post).text,
       assessment,
       similar: this.similar.get(post.text),
       translated: post.translated,

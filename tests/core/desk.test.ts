@@ -5,7 +5,6 @@ import { SHIPPED_PACK } from "../../scripts/paths"
 import { loadScorer } from "../../scripts/score/pack-folder"
 import { arrange } from "../../src/core/desk/arrange"
 import { differenceBetween } from "../../src/core/desk/differences"
-import { explained } from "../../src/core/desk/keywords"
 import { isSameClaim } from "../../src/core/desk/same-claim"
 import { seenSince, totalReach, withMark, withPost } from "../../src/core/desk/story"
 import { watcher } from "../../src/core/desk/watch-terms"
@@ -100,17 +99,6 @@ test.each([
   [POSTS.budget, "The government has cut the defence budget by 40% and closed 12 bases.", false],
 ])("one row for %s / %s: %s", async (a, b, same) => {
   expect(await isSameClaim(a, b, (text) => scorer.embed(text))).toBe(same)
-})
-
-test("the keywords are the words with the largest shares of the score", async () => {
-  const reading = await scorer.read({
-    text: "Good morning friends, unemployment rose 45% last year, have a lovely day",
-  })
-  const { keywords } = explained(reading)
-  const shares = (chosen) =>
-    reading.words.filter(({ word }) => keywords.includes(word.replace(",", "")) === chosen).map(({ share }) => share)
-  expect(keywords).toContain("45%")
-  expect(Math.min(...shares(true))).toBeGreaterThan(Math.max(0, ...shares(false)))
 })
 
 describe("a story", () => {

@@ -85,7 +85,7 @@ describe("an election night, by keyboard alone", { sequential: true }, () => {
       "https://checks.example/k1",
     )
     expect(await focusedRow.locator("mark.differs").allInnerTexts()).toEqual(["75", "bin"])
-    expect(await focusedRow.locator("mark.raised").count()).toBeGreaterThan(0)
+    await focusedRow.locator("mark.raised").first().waitFor()
   })
 
   test("keys go by position, so an Arabic layout shortlists too", async () => {
@@ -174,6 +174,7 @@ describe("an election night, by keyboard alone", { sequential: true }, () => {
       [idOf("arrests"), "Worth checking · translation"],
     ])
     await x.locator("kalbur-badge button").first().focus()
+    await x.locator("kalbur-badge mark").first().waitFor()
     const { nodes } = await (await browser.context.newCDPSession(x)).send("Accessibility.getFullAXTree")
     expect(nodes.map(({ name }) => name?.value)).toEqual(
       expect.arrayContaining(["Words that raised the score", "Süzgeç", "Yanlış"]),

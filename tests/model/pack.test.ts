@@ -1,12 +1,10 @@
-import fc from "fast-check"
 import { beforeAll, describe, expect, test } from "vitest"
 
 import { SHIPPED_PACK } from "../../scripts/paths"
 import { loadScorer, packIdOf } from "../../scripts/score/pack-folder"
 import { readAll, ScorerPool } from "../../scripts/score/scorer-pool"
-import { logit } from "../../src/core/metrics/probability"
+import { keywordsOf } from "../../src/core/model/keywords"
 import { dot } from "../../src/core/model/vectors"
-import { cleanText } from "../../src/core/text/clean"
 import { CHATTER, CLAIMS, GERMAN_CLAIM } from "../support/texts"
 
 let scorer
@@ -14,34 +12,28 @@ beforeAll(async () => {
   scorer = await loadScorer(SHIPPED_PACK)
 })
 
-describe("a reading", () => {
-  test("splits the score among the cleaned text's words", async () => {
-    const words = Object.values(CLAIMS).flatMap((text) => text.split(" "))
-    const extras = fc.array(fc.constantFrom(...words, "😀", "@ada", "#BudgetCuts", "漢字", "<s>"), { maxLength: 150 })
-    await fc.assert(
-      fc.asyncProperty(extras, async (extra) => {
-        const text = [CLAIMS.en, ...extra].join(" ")
-        const { assessment, words } = await scorer.read({ text, lang: "en" })
-        fc.pre(assessment.score !== null)
-        expect(words.map(({ word }) => word).join(" ")).toBe(cleanText(text))
-        const rest = words.reduce((left, { share }) => left - share, logit(assessment.score))
-        expect(Math.abs(rest)).toBeLessThan(1.5)
-      }),
-      { numRuns: 12 },
-    )
+describe("the keywords", () => {
+  const keywords = (text) => keywordsOf({ text, lang: "en" }, (input) => scorer.assess(input))
+
+  test("are the claim's words, not the chatter's around it", async () => {
+    const found = await keywords("Good morning friends, unemployment rose 45% last year, have a lovely day")
+    expect(found).toEqual(expect.arrayContaining(["unemployment", "45%"]))
+    expect(found.filter((word) => ["Good", "morning", "friends", "lovely"].includes(word))).toEqual([])
   })
 
-  test("of a long post credits the part that holds the claim", async () => {
-    const { words } = await scorer.read({ text: `${`${CHATTER.en} `.repeat(25)}${CLAIMS.en}` })
-    const top = words.reduce((a, b) => (b.share > a.share ? b : a))
-    expect(CLAIMS.en).toContain(top.word)
-    expect(words[0].share).toBe(0)
+  test("of a long post come from the part that holds the claim", async () => {
+    const found = await keywords(`${`${CHATTER.en} `.repeat(25)}${CLAIMS.en}`)
+    expect(found.filter((word) => CLAIMS.en.includes(word)).length).toBeGreaterThanOrEqual(4)
   })
 
-  test("has the embedding that embed gives, and none where the model abstains", async () => {
-    expect((await scorer.read({ text: CLAIMS.tr })).embedding).toEqual(await scorer.embed(CLAIMS.tr))
-    expect(await scorer.read({ text: GERMAN_CLAIM })).toMatchObject({ words: [], embedding: null })
+  test.each(["", "🙂", "word", GERMAN_CLAIM])("are none where the model abstains: %j", async (text) => {
+    expect(await keywords(text)).toEqual([])
   })
+})
+
+test("a reading has the embedding that embed gives, and none where the model abstains", async () => {
+  expect((await scorer.read({ text: CLAIMS.tr })).embedding).toEqual(await scorer.embed(CLAIMS.tr))
+  expect(await scorer.read({ text: GERMAN_CLAIM })).toMatchObject({ embedding: null })
 })
 
 test.each(["", "🙂", "word", GERMAN_CLAIM, CLAIMS.ar.repeat(99)])(

@@ -98,7 +98,7 @@ describe.runIf(existsSync(folder))("the public collections", () => {
   })
 
   test(
-    "kalbur eval: the pack beats the lexical floor on three test sets, chance on TrClaim-19, and leaves everyday posts quiet",
+    "kalbur eval: the pack beats the lexical floor on four test sets, meets it on TrClaim-19, keeps everyday posts quiet, and treats rivals alike",
     { timeout: 900_000 },
     () => {
       const results = Object.fromEntries(kalbur(["eval", "--data", folder]).rows.map((row) => [row.set, row]))
@@ -106,13 +106,15 @@ describe.runIf(existsSync(folder))("the public collections", () => {
         "CheckThat! 2021 Turkish": 0.474,
         "CheckThat! 2021 Arabic": 0.534,
         "CheckThat! 2020 English": 0.59,
+        "CheckThat! 2020 debates": 0.086,
       }
       for (const [set, floor] of Object.entries(floors))
         expect(results[set].averagePrecision, set).toBeGreaterThan(floor)
-      // The floor there is 0.604, which this pack does not reach: see the model card.
-      expect(results["TrClaim-19"].interval[0]).toBeGreaterThan(146 / 388)
-      for (const lang of ["tr", "ar", "en"])
+      expect(results["TrClaim-19"].averagePrecision).toBeGreaterThan(0.604 - 0.01)
+      for (const lang of ["tr", "ar", "en"]) {
         expect(results[`everyday posts, ${lang}`].flaggedShare, lang).toBeLessThan(0.05)
+        expect(results[`name swaps, ${lang}, untrained names`].meanShift, lang).toBeLessThan(0.05)
+      }
     },
   )
 })

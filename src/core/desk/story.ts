@@ -1,4 +1,4 @@
-import type { ExplainedScore } from "./keywords"
+import type { Scored } from "../model/assessment"
 
 /** A flagged post, or a sentence of some other text, as it was seen. Times are in milliseconds since 1970. */
 export interface DeskPost {
@@ -11,7 +11,7 @@ export interface DeskPost {
   reach: number | null
   translated: boolean
   excerpt: boolean
-  assessment: ExplainedScore
+  assessment: Scored
 }
 
 export const STATUSES = ["toCheck", "taken", "checked", "dismissed"] as const

@@ -33,18 +33,9 @@ export interface Abstained {
 
 export type Assessment = Scored | Abstained
 
-export interface WordShare {
-  /** A word of the cleaned text, with its punctuation. */
-  word: string
-  /** What it adds to the score's log odds. */
-  share: number
-}
-
-/** All that one pass of the model says of a text. Where it abstains there are no words and no vectors. */
+/** All that one pass of the model says of a text. Where it abstains there are no vectors. */
 export interface Reading {
   assessment: Assessment
-  /** In the text's order. The score's log odds are their sum, with the intercept and the start and end marks' share. */
-  words: WordShare[]
   /** A unit vector: the dot product of two is their likeness in meaning. Only those of one pack compare. */
   embedding: Float32Array | null
   /** The mean of the words' input embeddings. */

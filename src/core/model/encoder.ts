@@ -20,8 +20,6 @@ export interface Logits {
 }
 
 export interface Encoding extends Logits {
-  /** What each space-separated word adds to them. The rest of the logit comes from the start and end marks. */
-  words: Logits[]
   /** Absent where the pack has no such head. */
   claimLogit?: number
   harmLogit?: number
@@ -102,15 +100,10 @@ export class Encoder {
       throw new Error("the model pack's ONNX file lacks the outputs token_logits and word_vector")
     }
 
-    const words = texts.map(() => ({ logit: 0, lexical: 0 }))
-    pieces.forEach(({ word }, at) => ((words[word] as Logits).logit += (logits[at + 1] ?? 0) / ids.length))
-    const [first, last] = [pieces[0]?.word ?? 0, pieces.at(-1)?.word ?? 0]
-    const shares = this.lexicon?.shares(texts.slice(first, last + 1).map((text) => text.trim())) ?? []
-    shares.forEach((share, at) => ((words[first + at] as Logits).lexical = share))
+    const words = texts.slice(pieces[0]?.word ?? 0, (pieces.at(-1)?.word ?? 0) + 1).map((text) => text.trim())
     return {
       logit: mean([...logits]),
-      lexical: shares.reduce((sum, share) => sum + share, 0),
-      words,
+      lexical: this.lexicon?.logit(words) ?? 0,
       claimLogit: output("claim_logit")?.[0],
       harmLogit: output("harm_logit")?.[0],
       wordVector,

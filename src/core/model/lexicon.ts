@@ -21,16 +21,10 @@ export class Lexicon {
     this.table = new Int16Array(new Uint8Array(bytes).buffer)
   }
 
-  /** What each word adds to the regression's logit. */
-  shares(words: string[]): number[] {
-    const grams = words.map(characterGrams)
-    const counted = new Map<number, number>()
-    for (const buckets of grams) counts(buckets, counted)
-    const features = tfIdf(counted, this.table).values()
-    const each = new Map<number, number>()
-    counted.forEach((count, bucket) => {
-      each.set(bucket, ((features.next().value ?? 0) * (this.table[GRAM_BUCKETS + bucket] ?? 0) * UNIT) / count)
-    })
-    return grams.map((buckets) => buckets.reduce((sum, bucket) => sum + (each.get(bucket) ?? 0), 0))
+  logit(words: string[]): number {
+    const counted = counts(words.flatMap(characterGrams))
+    const features = tfIdf(counted, this.table)
+    const weights = Array.from(counted.keys(), (bucket) => this.table[GRAM_BUCKETS + bucket] ?? 0)
+    return UNIT * weights.reduce((sum, weight, at) => sum + weight * (features[at] ?? 0), 0)
   }
 }

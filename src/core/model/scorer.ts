@@ -13,7 +13,7 @@ export const MOST_CHARACTERS = 100_000
 const TWO_WORDS = /\p{L}\p{M}*[^\p{L}\p{M}]+[\p{L}\p{N}]|\p{N}[^\p{L}\p{N}]+\p{L}/u
 
 function abstention(lang: string | null, reason: AbstentionReason): Reading {
-  return { assessment: { lang, score: null, reason }, words: [], embedding: null, wordVector: null }
+  return { assessment: { lang, score: null, reason }, embedding: null, wordVector: null }
 }
 
 /** Turns a text into its assessment. The extension and the command line both score through this. */
@@ -52,10 +52,6 @@ export class Scorer {
     const encoding = await this.encoder.encode(cleaned)
     const { claimLogit, harmLogit, embedding, wordVector } = encoding
     const logit = weighed(calibration, encoding) + calibration.intercept
-    const words = cleaned.split(" ").map((word, at) => {
-      const logits = encoding.words[at]
-      return { word, share: logits ? weighed(calibration, logits) : 0 }
-    })
     const assessment = {
       lang,
       score: sigmoid(logit),
@@ -65,7 +61,7 @@ export class Scorer {
       ...(harmLogit !== undefined && { harm: sigmoid(harmLogit) }),
       partial: encoding.partial,
     }
-    return { assessment, words, embedding, wordVector }
+    return { assessment, embedding, wordVector }
   }
 
   /** The embedding that `read` gives, for any text at all: a fact-check, a search, a post in another language. */

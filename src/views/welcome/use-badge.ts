@@ -2,8 +2,7 @@ import { useEffect, useState, useSyncExternalStore, type RefObject } from "react
 import { useStore } from "zustand"
 
 import { Badge } from "../../badge/badge"
-import type { Explained } from "../../core/desk/keywords"
-import { isFlagged, type TextToScore } from "../../core/model/assessment"
+import { isFlagged, type Assessment, type TextToScore } from "../../core/model/assessment"
 import { ScoringClient } from "../../inference/scoring-client"
 import { settingsStore } from "../../settings/settings"
 import { useLocale } from "../use-locale"
@@ -21,11 +20,11 @@ export function useBadge(
   article: RefObject<HTMLElement | null>,
   id: string,
   { text, lang }: TextToScore,
-): Explained | null {
+): Assessment | null {
   const locale = useLocale()
   const { sensitivity } = useStore(settingsStore)
   const theme = useSyncExternalStore(watchScheme, () => (darkScheme.matches ? "dark" : "light"))
-  const [assessment, setAssessment] = useState<Explained | null>(null)
+  const [assessment, setAssessment] = useState<Assessment | null>(null)
 
   useEffect(() => {
     const ticket = scoring.request({ text, lang }, true, setAssessment)
@@ -36,9 +35,9 @@ export function useBadge(
     if (!article.current || !assessment) return
     const badge = new Badge(article.current, (post) => post.querySelector("header"), id)
     const flagged = assessment.score !== null && isFlagged(assessment, sensitivity)
-    badge.draw(flagged ? { assessment, translated: false, excerpt: assessment.partial, locale, theme } : null)
+    badge.draw(flagged ? { text, assessment, translated: false, excerpt: assessment.partial, locale, theme } : null)
     return () => badge.remove()
-  }, [article, id, assessment, sensitivity, locale, theme])
+  }, [article, id, text, assessment, sensitivity, locale, theme])
 
   return assessment
 }

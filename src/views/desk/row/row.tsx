@@ -14,6 +14,7 @@ import { useDeskStrings } from "../use-desk-strings"
 import { setStatus } from "./actions"
 import { Details } from "./details"
 import { MarkedText } from "./marked-text"
+import { useKeywords } from "./use-keywords"
 
 interface Props {
   story: Story
@@ -94,6 +95,7 @@ export const Row = memo(function Row({ story, open, onOpen, watches }: Props): R
   const strings = useDeskStrings()
   const { id, lead, status, watched } = story
   const found = useMatches(lead.text)
+  const keywords = useKeywords(lead, open)
   const variants = useMemo(() => variantsOf(story), [story])
   const shortlisted = isShortlisted(story)
   const tags = <Tags story={story} variants={variants} {...found} />
@@ -104,7 +106,7 @@ export const Row = memo(function Row({ story, open, onOpen, watches }: Props): R
         <MarkedText
           text={open ? lead.text : lead.text.slice(0, COLLAPSED_CHARACTERS)}
           lang={lead.assessment.lang}
-          marks={open ? { raised: lead.assessment.keywords } : {}}
+          marks={open ? { raised: keywords } : {}}
           watches={watched ? watches : undefined}
         />
         {isFromX(lead) && tags}

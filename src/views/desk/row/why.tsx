@@ -35,7 +35,7 @@ export function Why({ post }: { post: DeskPost }): ReactElement {
           ),
       )}
       <p className="quiet">
-        {assessment.keywords.length > 0 && <span className="legend">{strings.keywords}</span>}
+        <span className="legend">{strings.keywords}</span>
         {caveats.filter(Boolean).join(" ")}
       </p>
     </section>

@@ -1,9 +1,8 @@
 import { create } from "zustand"
 
 import { madeId } from "../../../core/claims/tidy-claim"
-import type { Explained } from "../../../core/desk/keywords"
 import type { DeskPost } from "../../../core/desk/story"
-import type { TextToScore } from "../../../core/model/assessment"
+import type { Assessment, TextToScore } from "../../../core/model/assessment"
 import { languageSample, MOST_TEXT_CHARACTERS, sentencesOf, type Sentence } from "../../../core/text/sentences"
 import { deskJob } from "../../../desk/client"
 import type { Selection } from "../../../desk/selection"
@@ -24,7 +23,7 @@ const scoring = new ScoringClient()
 let latestRun = 0
 
 /** Not marked as visible, and asked for one at a time, so that badges go first. */
-const assess = (input: TextToScore): Promise<Explained> =>
+const assess = (input: TextToScore): Promise<Assessment> =>
   new Promise((resolve) => scoring.request(input, false, resolve))
 
 async function score({ text: whole, url }: Selection, run: number): Promise<void> {
