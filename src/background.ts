@@ -1,7 +1,7 @@
 import { messageOf } from "./core/errors"
 import { serveDesk } from "./desk/serve-desk"
 import { closeHost, openHost } from "./inference/open-host"
-import { serveLabelling } from "./labelling/serve-labelling"
+import { serveLabelling } from "./labels/serve-labelling"
 import { answer } from "./messaging/messages"
 
 answer("openHost", () => openHost().catch(messageOf))

@@ -2,7 +2,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 
 import { LOCALES } from "../../src/i18n/locale"
-import { SENT_DATA } from "../../src/sync/sent-data"
+import { SENT_DATA } from "../../src/team/sent-data"
 import type { Browser } from "./extension"
 
 interface Manifest {

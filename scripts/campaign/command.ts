@@ -1,6 +1,6 @@
 import { Argument, Option, type Command } from "commander"
 
-import { readsFiles, wholeNumber } from "../options"
+import { readsFiles, wholeNumber } from "../terminal/options"
 import type * as Actions from "./actions"
 import { DEFAULT_PORT, serverAddress, usesCampaign } from "./options"
 

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from "commander"
 
 import { DATE_ORDERS } from "../../src/core/claims/dates"
-import { wholeNumber } from "../options"
+import { wholeNumber } from "../terminal/options"
 import { address, day, languages } from "../web/options"
 import type { CollectOptions } from "./collect"
 

@@ -2,7 +2,7 @@ import robotsParser from "robots-parser"
 
 import { replyFault, request, USER_AGENT, wholeBody, type Reply } from "../web/request"
 import { pause, retrying } from "../web/retry"
-import { tell } from "../web/tell"
+import { tell } from "../terminal/tell"
 
 const TRIES = 3
 const MOST_REDIRECTS = 5

@@ -1,7 +1,7 @@
 import type { Claim } from "../../src/core/claims/claim"
 import type { ClaimsOptions } from "../../src/core/claims/read-claims"
 import { messageOf } from "../../src/core/errors"
-import { counted, tell } from "../web/tell"
+import { counted, tell } from "../terminal/tell"
 import { readDocument, readMarkup, type Document } from "./document"
 import type { Journal, Visit } from "./journal"
 import { listed, type Listed } from "./listing"

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises"
 
 import Database from "better-sqlite3"
 
-import { tell } from "../web/tell"
+import { tell } from "../terminal/tell"
 import { postsFile, WAIT_FOR_WRITER_MS } from "./database"
 import { INDEX_FORMAT } from "./engines/engine"
 

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from "commander"
 
 import { DATE_ORDERS } from "../../src/core/claims/dates"
 import { languageCode } from "../../src/core/text/language-code"
-import { readsFiles, wholeNumber } from "../options"
+import { readsFiles, wholeNumber } from "../terminal/options"
 import { OUTPUT_FORMATS } from "../score/output"
 import type { SelectOptions } from "../select/select"
 import { day, languages } from "../web/options"

@@ -1,8 +1,8 @@
 import { isAuthorId, namedAuthor, namedPost } from "../../src/core/posts/addresses"
-import { tell } from "../web/tell"
+import { tell } from "../terminal/tell"
 import { Corpus } from "./corpus"
 import { chooseEngine, engineLabel, type EngineOptions } from "./engines/choose-engine"
-import { printCounts } from "./print"
+import { printCounts } from "../terminal/print"
 import { SearchIndex } from "./search-index"
 
 export interface EraseOptions extends EngineOptions {

@@ -5,14 +5,14 @@ import { SHARE_ENV, Worker } from "node:worker_threads"
 import { messageOf } from "../../src/core/errors"
 import type { PostOptions } from "../../src/core/posts/read-posts"
 import { ROOT } from "../paths"
-import { Progress } from "../progress"
+import { Progress } from "../terminal/progress"
 import type { InputOptions } from "../tables/read-rows"
-import { tell } from "../web/tell"
+import { tell } from "../terminal/tell"
 import { Corpus } from "./corpus"
 import { chooseEngine, type EngineOptions, type IndexPlace } from "./engines/choose-engine"
 import { Importer } from "./importer"
 import { checkInput, readInput } from "./post-files"
-import { printCounts } from "./print"
+import { printCounts } from "../terminal/print"
 
 export interface ImportOptions extends PostOptions, InputOptions, EngineOptions {
   corpus: string

@@ -1,8 +1,8 @@
 import { printerOf, type OutputFormat } from "../score/output"
-import { tell } from "../web/tell"
+import { tell } from "../terminal/tell"
 import { Corpus } from "./corpus"
 import { countPosts, type MonthCount } from "./count-posts"
-import { figure, rowPrinters } from "./print"
+import { figure, rowPrinters } from "../terminal/print"
 
 export interface SummaryOptions {
   corpus: string

@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander"
 
-import { wholeNumber } from "../options"
+import { wholeNumber } from "../terminal/options"
 import { address, day, languages } from "../web/options"
 import type { BlueskyOptions } from "./bluesky"
 import type { DeletionsOptions, SearchOptions, StreamOptions } from "./x"

@@ -1,7 +1,7 @@
 import { messageOf } from "../../src/core/errors"
 import type { Lines } from "../../src/core/tables/lines"
 import { readFileWith } from "../tables/read-rows"
-import { counted, tell } from "../web/tell"
+import { counted, tell } from "../terminal/tell"
 import { pause } from "../web/retry"
 
 const MOST_KEYWORDS = 10_000

@@ -1,8 +1,8 @@
 import type { Post } from "../../src/core/posts/post"
 import { Corpus } from "../corpus/corpus"
 import { pause } from "../web/retry"
-import { counted, tell } from "../web/tell"
-import { untilStopped } from "../web/until-stopped"
+import { counted, tell } from "../terminal/tell"
+import { untilStopped } from "../terminal/until-stopped"
 import { KeywordList } from "./keywords"
 
 const REPORT_MS = 10_000

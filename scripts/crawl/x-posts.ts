@@ -1,6 +1,6 @@
 import { postsOfV2Response } from "../../src/core/posts/api-v2"
 import { idOf, listOf, type Fields } from "../../src/core/posts/fields"
-import { counted } from "../web/tell"
+import { counted } from "../terminal/tell"
 import type { Session } from "./session"
 
 const PAID = "xPostsPaidFor"

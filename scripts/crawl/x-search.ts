@@ -1,6 +1,6 @@
 import { fieldsOf, listOf, stringOf, timeOf } from "../../src/core/posts/fields"
 import { PassingFault, pause, retrying } from "../web/retry"
-import { tell } from "../web/tell"
+import { tell } from "../terminal/tell"
 import type { Session } from "./session"
 import { POST_FIELDS, type XApi } from "./x-api"
 import type { XPosts } from "./x-posts"

@@ -1,7 +1,7 @@
 import { messageOf } from "../../src/core/errors"
 import { Corpus } from "../corpus/corpus"
 import { pause, retrying } from "../web/retry"
-import { counted, tell } from "../web/tell"
+import { counted, tell } from "../terminal/tell"
 import { inSession, type CrawlOptions, type Session } from "./session"
 import { XApi } from "./x-api"
 import { followDeletions, removeWithdrawn } from "./x-deletions"

@@ -18,7 +18,8 @@ function cleaned(text = "", claim = ""): Paraphrase {
 
 /** CheckThat! 2020's claim retrieval task, less every fact-check that the matcher is fitted or judged on. */
 export function snopesParaphrases(data: DataFolder): Record<"posts" | "titles", Paraphrase[]> {
-  const checksOf = (part: "train" | "dev" | "test"): string[] => snopesPosts(data, part).flatMap((post) => post.relevant)
+  const checksOf = (part: "train" | "dev" | "test"): string[] =>
+    snopesPosts(data, part).flatMap((post) => post.relevant)
   const reserved = new Set([...checksOf("train").filter(isForMatcher), ...checksOf("dev"), ...checksOf("test")])
   const all = snopesChecks(data)
   // The archive holds some claims twice, under different ids.

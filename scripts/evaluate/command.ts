@@ -1,17 +1,17 @@
 import { Option, type Command } from "commander"
 
-import * as data from "../data/command"
+import { usesData } from "../datasets/command"
 import { BEHAVIOURS, TASK_NAMES } from "../datasets/task-names"
 import { METHOD_NAMES } from "../methods/names"
 import { runsMethods } from "../methods/options"
-import { readsFiles, wholeNumber } from "../options"
+import { readsFiles, wholeNumber } from "../terminal/options"
 import { usesPack } from "../score/command"
 import type { EvaluateOptions } from "./evaluate"
 import type { TablesOptions } from "./paper-tables"
 import type { PredictOptions } from "./predict"
 
 function experiment(command: Command, tasks: string[]): Command {
-  return runsMethods(data.usesData(command))
+  return runsMethods(usesData(command))
     .addOption(new Option("--task <names...>", "public sets; the test sets by default").choices(tasks))
     .option("--folds <count>", "cross-validate, keeping each claim's rows together", wholeNumber(2, 100))
     .option("--write-runs <folder>", "store each method's scores as CheckThat! run files")
@@ -46,6 +46,4 @@ export function addCommands(program: Command): void {
     .addOption(new Option("--model <folder>", "a model saved by kalbur train --method").conflicts("pack"))
     .addOption(new Option("--format <format>").choices(["jsonl", "run"]).default("jsonl"))
     .action(async (file: string, options: PredictOptions) => (await import("./predict")).predict(file, options))
-
-  data.addCommands(program)
 }

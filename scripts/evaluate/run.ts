@@ -1,5 +1,5 @@
 import { groupBy } from "../../src/core/group-by"
-import { descending } from "../../src/core/ranking/hybrid"
+import { descending } from "../../src/core/model/hybrid"
 import type { Item, LabelledItem } from "../datasets/item"
 import type { Methods } from "../methods/methods"
 import type { Prediction } from "../methods/model"

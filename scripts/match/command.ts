@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from "commander"
 
-import { readsFiles, wholeNumber } from "../options"
+import { readsFiles, wholeNumber } from "../terminal/options"
 import { formatOption, threadsOption } from "../score/command"
 import type { MatchFileOptions } from "./match"
 

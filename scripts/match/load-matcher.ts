@@ -2,7 +2,7 @@ import type { Claim } from "../../src/core/claims/claim"
 import { Matcher, textOf, type Embed } from "../../src/core/matching/matcher"
 import { quantised } from "../../src/core/matching/vector-index"
 import { inOrder } from "../in-order"
-import { Progress } from "../progress"
+import { Progress } from "../terminal/progress"
 
 /** This many claims are embedded in a few seconds. */
 const SHORT_LIST = 300

@@ -1,7 +1,7 @@
 import type { Match, MatchOptions } from "../../src/core/matching/matcher"
 import { readClaimsFile } from "../claims/read-claims-file"
 import { inOrder } from "../in-order"
-import { Progress } from "../progress"
+import { Progress } from "../terminal/progress"
 import { printerOf, sheetPrinter, terminalLine, type OutputFormat, type Printer } from "../score/output"
 import { numberedRows } from "../score/score"
 import type { InputOptions } from "../tables/read-rows"

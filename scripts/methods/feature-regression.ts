@@ -1,6 +1,6 @@
 import { sigmoid } from "../../src/core/metrics/probability"
-import { descending, topThenRest } from "../../src/core/ranking/hybrid"
-import { fitLogisticRegression, predictLogit } from "../../src/core/ranking/logistic-regression"
+import { descending, topThenRest } from "../../src/core/model/hybrid"
+import { fitLogisticRegression, predictLogit } from "../../src/core/learning/logistic-regression"
 import { sample } from "../datasets/example"
 import type { Item, LabelledItem } from "../datasets/item"
 import { trainedOn } from "../train/trained-texts"

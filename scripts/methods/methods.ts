@@ -1,7 +1,7 @@
 import { resolve } from "node:path"
 
 import { isFlagged } from "../../src/core/model/assessment"
-import { hybridOrder } from "../../src/core/ranking/hybrid"
+import { hybridOrder } from "../../src/core/model/hybrid"
 import type { Item, LabelledItem } from "../datasets/item"
 import { fineTunedPack, type Tuning } from "../train/fine-tune"
 import { fitFeatures, placeScores, predictFeatures } from "./feature-regression"

@@ -1,4 +1,4 @@
-import { KEPT_FROM_ENCODER } from "../../src/core/ranking/hybrid"
+import { KEPT_FROM_ENCODER } from "../../src/core/model/hybrid"
 
 export const FEATURE_GROUPS = ["bert", "we", "ct", "hw", "pos", "cs", "tmd"] as const
 export type FeatureGroup = (typeof FEATURE_GROUPS)[number]

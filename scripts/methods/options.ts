@@ -1,6 +1,6 @@
 import type { Command } from "commander"
 
-import { wholeNumber } from "../options"
+import { wholeNumber } from "../terminal/options"
 import { usesPack } from "../score/command"
 
 /** The options of `MethodOptions`. */

@@ -1,5 +1,5 @@
 import type { Assessment, TextToScore } from "../../src/core/model/assessment"
-import { Progress } from "../progress"
+import { Progress } from "../terminal/progress"
 import { readAll } from "../score/scorer-pool"
 
 interface Known {

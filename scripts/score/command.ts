@@ -4,7 +4,7 @@ import { Option, type Command } from "commander"
 
 import { SENSITIVITIES } from "../../src/core/model/assessment"
 import { LANGUAGES } from "../../src/core/text/languages"
-import { readsFiles, wholeNumber } from "../options"
+import { readsFiles, wholeNumber } from "../terminal/options"
 import { SHIPPED_PACK } from "../paths"
 import { OUTPUT_FORMATS } from "./output"
 import { rank, score } from "./score"

@@ -1,11 +1,15 @@
-import { distanceToThreshold } from "../../src/core/model/assessment"
+import { logit, sigmoid } from "../../src/core/metrics/probability"
+import { distanceToThreshold, type Scored, type Sensitivity } from "../../src/core/model/assessment"
 import type { Runtime } from "../../src/core/model/encoder"
 import { readPack } from "../../src/core/model/pack"
 import { Scorer } from "../../src/core/model/scorer"
 import { fromPack, wasmRuntime } from "./pack-folder"
 
 /** In log odds: more than the runtimes have been seen to differ. The benchmark shows by how much they do. */
-const RUNTIME_MARGIN = 0.15
+const RUNTIME_MARGIN = 0.2
+
+const isClose = (scored: Scored, sensitivity: Sensitivity): boolean =>
+  distanceToThreshold(scored, sensitivity) < RUNTIME_MARGIN
 
 async function nativeRuntime(): Promise<Runtime> {
   const { InferenceSession, Tensor } = (await import("onnxruntime-node")).default
@@ -14,9 +18,9 @@ async function nativeRuntime(): Promise<Runtime> {
 
 /**
  * Scores on the native runtime, which is several times faster than the extension's but rounds differently.
- * Where that could decide a badge, at any sensitivity, the extension's runtime gives the score.
+ * Where that could decide a badge, the extension's runtime settles it.
  */
-export function loadQuickScorer(folder: string): Promise<Pick<Scorer, "assess" | "embed">> {
+export function loadQuickScorer(folder: string, sensitivity: Sensitivity): Promise<Pick<Scorer, "assess" | "embed">> {
   return fromPack(folder, async (read) => {
     const [pack, runtime] = await Promise.all([readPack(read), nativeRuntime()])
     const native = await Scorer.create(runtime, pack)
@@ -24,10 +28,13 @@ export function loadQuickScorer(folder: string): Promise<Pick<Scorer, "assess" |
     return {
       embed: (text) => native.embed(text),
       async assess(input) {
-        const assessment = await native.assess(input)
-        if (assessment.score === null || distanceToThreshold(assessment) > RUNTIME_MARGIN) return assessment
+        const quick = await native.assess(input)
+        if (quick.score === null || !(isClose(quick, "balanced") || isClose(quick, sensitivity))) return quick
         exact ??= await Scorer.create(wasmRuntime(), pack)
-        return exact.assess(input)
+        const settled = await exact.assess(input)
+        if (settled.score === null || isClose(quick, "balanced")) return settled
+        // A score must not depend on the sensitivity, so here the threshold moves in its place.
+        return { ...quick, threshold: sigmoid(logit(quick.threshold) + logit(quick.score) - logit(settled.score)) }
       },
     }
   })

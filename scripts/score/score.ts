@@ -1,6 +1,6 @@
 import { isFlagged, type Sensitivity } from "../../src/core/model/assessment"
-import { hybridOrder, type Rankable } from "../../src/core/ranking/hybrid"
-import { Progress } from "../progress"
+import { hybridOrder, type Rankable } from "../../src/core/model/hybrid"
+import { Progress } from "../terminal/progress"
 import { readRows, type InputOptions } from "../tables/read-rows"
 import { resultPrinter, type OutputFormat, type Result } from "./output"
 import { assessAll } from "./scorer-pool"

@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from "node:child_process"
 import { join } from "node:path"
 
-import type { Assessment, Reading, TextToScore } from "../../src/core/model/assessment"
+import type { Assessment, Reading, Sensitivity, TextToScore } from "../../src/core/model/assessment"
 import { inOrder, type Items } from "../in-order"
 import { ROOT } from "../paths"
 
@@ -21,6 +21,7 @@ export interface PoolOptions {
   threads: number
   /** Keeps to the extension's runtime. */
   exact?: boolean
+  sensitivity?: Sensitivity
 }
 
 export type ScoringJob = Omit<PoolOptions, "threads"> & { asked: keyof Answers }
@@ -73,8 +74,8 @@ export class ScorerPool<Asked extends keyof Answers> {
   private readonly scorers: ScorerProcess[]
   private count = 0
 
-  constructor(asked: Asked, { pack, threads, exact }: PoolOptions) {
-    this.job = { pack, asked, exact }
+  constructor(asked: Asked, { pack, threads, exact, sensitivity }: PoolOptions) {
+    this.job = { pack, asked, exact, sensitivity }
     this.threads = threads
     this.scorers = [new ScorerProcess(this.job)]
   }

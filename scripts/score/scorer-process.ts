@@ -8,7 +8,7 @@ import { loadQuickScorer } from "./quick-scorer"
 import type { Answers, Reply, ScoringJob } from "./scorer-pool"
 
 const texts = on(process, "message") as AsyncIterable<[TextToScore]>
-const { pack, asked, exact } = JSON.parse(process.argv[2] ?? "") as ScoringJob
+const { pack, asked, exact, sensitivity = "balanced" } = JSON.parse(process.argv[2] ?? "") as ScoringJob
 const send = (reply: Reply): unknown => process.send?.(reply)
 
 async function load(): Promise<(input: TextToScore) => Promise<Answers[keyof Answers]>> {
@@ -16,7 +16,7 @@ async function load(): Promise<(input: TextToScore) => Promise<Answers[keyof Ans
     const scorer = await loadScorer(pack)
     return (input) => scorer.read(input)
   }
-  const scorer = await (exact ? loadScorer(pack) : loadQuickScorer(pack))
+  const scorer = await (exact ? loadScorer(pack) : loadQuickScorer(pack, sensitivity))
   return (input) => (asked === "assessment" ? scorer.assess(input) : scorer.embed(input.text))
 }
 

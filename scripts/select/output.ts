@@ -1,5 +1,5 @@
 import type { Claim } from "../../src/core/claims/claim"
-import { rowPrinters } from "../corpus/print"
+import { rowPrinters } from "../terminal/print"
 import { printerOf, terminalLine, type OutputFormat } from "../score/output"
 import type { FoundPost } from "./find-posts"
 

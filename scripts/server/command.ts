@@ -1,7 +1,7 @@
 import type { Command } from "commander"
 
 import { DEFAULT_PORT, serverAddress, usesCampaign } from "../campaign/options"
-import { wholeNumber } from "../options"
+import { wholeNumber } from "../terminal/options"
 import type { ServeOptions } from "./serve"
 
 export function addCommands(program: Command): void {

@@ -6,7 +6,7 @@ import { postRows } from "../../src/core/posts/post-rows"
 import { MissingColumn, POST_COLUMNS, type ColumnNames, type TableRow } from "../../src/core/tables/columns"
 import { Lines } from "../../src/core/tables/lines"
 import { withTextColumn, type InputOptions } from "../../src/core/tables/read-table"
-import { tell } from "../web/tell"
+import { tell } from "../terminal/tell"
 import { fileBytes, startsWith } from "./file-bytes"
 
 export type { InputOptions }

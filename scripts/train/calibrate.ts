@@ -2,7 +2,7 @@ import { quantile, sigmoid } from "../../src/core/metrics/probability"
 import { bestF1Threshold } from "../../src/core/metrics/ranking"
 import { weighed, type Logits } from "../../src/core/model/encoder"
 import type { Calibration } from "../../src/core/model/pack"
-import { fitLogisticRegression } from "../../src/core/ranking/logistic-regression"
+import { fitLogisticRegression } from "../../src/core/learning/logistic-regression"
 import { LANGUAGES, type Language } from "../../src/core/text/languages"
 
 export interface Prediction extends Logits {

@@ -3,7 +3,7 @@ import { Option, type Command } from "commander"
 import { TASK_NAMES } from "../datasets/task-names"
 import { METHOD_NAMES } from "../methods/names"
 import { runsMethods } from "../methods/options"
-import { readsFiles, wholeNumber } from "../options"
+import { readsFiles, wholeNumber } from "../terminal/options"
 import type { TrainOptions } from "./train"
 
 export function addCommands(program: Command): void {

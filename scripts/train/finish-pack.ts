@@ -12,9 +12,9 @@ import {
   readEncoderFiles,
   sha256,
 } from "../../src/core/model/pack"
-import { rankerFeatures } from "../../src/core/ranking/hybrid"
+import { rankerFeatures } from "../../src/core/model/hybrid"
 import { lot, type Example, type LabelledExample } from "../datasets/example"
-import { Progress } from "../progress"
+import { Progress } from "../terminal/progress"
 import { packFilesIn, wasmRuntime } from "../score/pack-folder"
 import { calibrate } from "./calibrate"
 import { fitLexicon } from "./fit-lexicon"

@@ -1,7 +1,7 @@
 import { textGrams } from "../../src/core/features/character-grams"
 import { termVectors, vocabularyOf } from "../../src/core/features/term-vectors"
 import { lexiconBytes } from "../../src/core/model/lexicon"
-import { fitLogisticRegression } from "../../src/core/ranking/logistic-regression"
+import { fitLogisticRegression } from "../../src/core/learning/logistic-regression"
 import { withRivalNames } from "../datasets/rivals"
 import type { TrainerRow } from "./trainer-rows"
 

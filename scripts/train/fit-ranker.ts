@@ -5,7 +5,7 @@ import {
   predictLogit,
   type LinearModel,
   type Observation,
-} from "../../src/core/ranking/logistic-regression"
+} from "../../src/core/learning/logistic-regression"
 
 export interface RankerRow extends Observation {
   positive: boolean

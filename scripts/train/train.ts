@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs"
 import { join } from "node:path"
 
 import { MANIFEST_FILE } from "../../src/core/model/pack"
-import { DEFAULT_DATA } from "../data/default-folder"
+import { DEFAULT_DATA } from "../datasets/default-folder"
 import { DataFolder } from "../datasets/data-folder"
 import type { LabelledItem } from "../datasets/item"
 import { withoutLeaks } from "../datasets/leaks"

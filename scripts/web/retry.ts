@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises"
 
-import { tell } from "./tell"
+import { tell } from "../terminal/tell"
 
 /** X's documented waits, in milliseconds before the nth new try. They are gentle enough for any other service. */
 const WAITS = {

@@ -15,7 +15,12 @@ function position(tooltip: HTMLElement, button: HTMLElement): void {
  * Shows the tooltip on hover, focus or tap, and has `complete` add its slow part the first time.
  * A popover escapes the post's clipping and transforms.
  */
-export function attachTooltip(frame: HTMLElement, button: HTMLElement, tooltip: HTMLElement, complete: () => Promise<void>): void {
+export function attachTooltip(
+  frame: HTMLElement,
+  button: HTMLElement,
+  tooltip: HTMLElement,
+  complete: () => Promise<void>,
+): void {
   let leaving: ReturnType<typeof setTimeout> | undefined
   let completing: Promise<void> | undefined
   const hide = (): void => tooltip.hidePopover()

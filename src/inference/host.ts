@@ -4,7 +4,14 @@ import type { Assessment, TextToScore } from "../core/model/assessment"
 import { keywordsOf } from "../core/model/keywords"
 import { answer } from "../messaging/messages"
 import { ModelWorker } from "./model-worker"
-import { cacheKey, EMBEDDING_CHANNEL, SCORING_PORT, type HostMessage, type SharedReading, type TabMessage } from "./protocol"
+import {
+  cacheKey,
+  EMBEDDING_CHANNEL,
+  SCORING_PORT,
+  type HostMessage,
+  type SharedReading,
+  type TabMessage,
+} from "./protocol"
 import { ScoringQueue, type ScoringRequest } from "./scoring-queue"
 
 const EXPLAINED_TEXTS = 200

@@ -1,6 +1,6 @@
 import type { Task } from "../core/campaign/protocol"
 import { itemKey, LONGEST_TEXT, type Subject } from "../core/judgments/judgment"
-import type { PointedPost } from "../labelling/pointed-post"
+import type { PointedPost } from "../timeline/pointed-post"
 import { database, type Draft, type Label } from "./database"
 
 const SCROLLED = "scrolled\t"

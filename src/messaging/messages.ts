@@ -3,7 +3,7 @@ import type { TextToScore } from "../core/model/assessment"
 import type { DeskCall, DeskReply } from "../desk/protocol"
 import type { Sighting } from "../desk/sighting"
 import type { ModelState } from "../inference/protocol"
-import type { PointedPost } from "../labelling/pointed-post"
+import type { PointedPost } from "../timeline/pointed-post"
 
 export interface TabStatus {
   read: number

@@ -1,4 +1,4 @@
-import { offerLabelling } from "../labelling/pointed-post"
+import { offerLabelling } from "./pointed-post"
 import { answer, ask } from "../messaging/messages"
 import { followSettings, settingsStore } from "../settings/settings"
 import { showsOnlyUnreadablePosts } from "../x/page"

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs"
 import fc from "fast-check"
 import { expect, test } from "vitest"
 
-import { TallyReader } from "../../scripts/analysis/read-tallies"
+import { TallyReader } from "../../scripts/agreement/read-tallies"
 import { readItems } from "../../scripts/campaign/read-items"
 import { readClaimsFile } from "../../scripts/claims/read-claims-file"
 import { readLabelledItems } from "../../scripts/datasets/read-items"

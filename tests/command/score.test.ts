@@ -82,7 +82,7 @@ describe("kalbur score", () => {
     expect(scores(scoreTexts(texts, "--exact"))).toEqual(printed)
 
     const quick = scores(scoreTexts(texts))
-    const isClose = (_, at) => printed[at] !== null && distanceToThreshold(expected[at]) < 0.07
+    const isClose = (_, at) => printed[at] !== null && distanceToThreshold(expected[at], "balanced") < 0.07
     expect(printed.filter(isClose).length).toBeGreaterThan(0)
     expect(quick.filter(isClose)).toEqual(printed.filter(isClose))
     quick.forEach((score, at) => expect(Math.abs(score - printed[at])).toBeLessThan(0.05))

@@ -8,7 +8,7 @@ import { differenceBetween } from "../../src/core/desk/differences"
 import { isSameClaim } from "../../src/core/desk/same-claim"
 import { seenSince, totalReach, withMark, withPost } from "../../src/core/desk/story"
 import { watcher } from "../../src/core/desk/watch-terms"
-import { hybridOrder } from "../../src/core/ranking/hybrid"
+import { hybridOrder } from "../../src/core/model/hybrid"
 import { POSTS } from "../support/desk"
 
 const scorer = await loadScorer(SHIPPED_PACK)

@@ -5,8 +5,8 @@ import { calibrate } from "../../scripts/train/calibrate"
 import { logit, mean, sigmoid } from "../../src/core/metrics/probability"
 import { averagePrecision, bestF1Threshold } from "../../src/core/metrics/ranking"
 import { isFlagged } from "../../src/core/model/assessment"
-import { hybridOrder } from "../../src/core/ranking/hybrid"
-import { fitLogisticRegression, predictLogit } from "../../src/core/ranking/logistic-regression"
+import { hybridOrder } from "../../src/core/model/hybrid"
+import { fitLogisticRegression, predictLogit } from "../../src/core/learning/logistic-regression"
 
 const share = fc.integer({ min: 1, max: 19 }).map((twentieths) => twentieths / 20)
 

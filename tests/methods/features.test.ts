@@ -10,7 +10,7 @@ import { termVectors, vocabularyOf } from "../../src/core/features/term-vectors"
 import { CLAIM_WORDS, TOPICS } from "../../src/core/features/word-lists"
 import { stems } from "../../src/core/features/words"
 import { Lexicon, lexiconBytes } from "../../src/core/model/lexicon"
-import { predictLogit } from "../../src/core/ranking/logistic-regression"
+import { predictLogit } from "../../src/core/learning/logistic-regression"
 import { scratchFolder } from "../support/command"
 import { CLAIMS } from "../support/texts"
 

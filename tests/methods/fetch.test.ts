@@ -7,7 +7,7 @@ import { promisify } from "node:util"
 
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest"
 
-import { fetchSources, publishedSources } from "../../scripts/data/fetch"
+import { fetchSources, publishedSources } from "../../scripts/datasets/fetch"
 import { COMMAND } from "../../scripts/paths"
 import { scratchFolder } from "../support/command"
 

@@ -5,8 +5,8 @@ import { termVectors, vocabularyOf } from "../../src/core/features/term-vectors"
 import { bootstrap, interval, pairedTest } from "../../src/core/metrics/bootstrap"
 import { calibrationError, decisionQuality } from "../../src/core/metrics/classification"
 import { averagePrecision, ndcg, precisionAt, reciprocalRank, rPrecision } from "../../src/core/metrics/ranking"
-import { fitLogisticRegression, predictLogit } from "../../src/core/ranking/logistic-regression"
-import { fitSvm, svmMargin } from "../../src/core/ranking/svm"
+import { fitLogisticRegression, predictLogit } from "../../src/core/learning/logistic-regression"
+import { fitSvm, svmMargin } from "../../src/core/learning/svm"
 // Made by reference.py, with scikit-learn 1.9.1 and pytrec_eval-terrier 0.5.11.
 import { learners, rankings } from "./reference.json"
 

@@ -4,7 +4,7 @@ import { join } from "node:path"
 import { distance } from "fastest-levenshtein"
 import { beforeAll, describe, expect, test } from "vitest"
 
-import { publishedSources } from "../../scripts/data/fetch"
+import { publishedSources } from "../../scripts/datasets/fetch"
 import { DataFolder } from "../../scripts/datasets/data-folder"
 import { labelledTweets } from "../../scripts/datasets/labelled"
 import { testTexts, tweetTestSets } from "../../scripts/datasets/test-sets"

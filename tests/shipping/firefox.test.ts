@@ -61,7 +61,9 @@ test("claims get badges in both of X's clients, with their reasons on hover", as
   await expectHosts(page, BADGED)
   await page.hover("kalbur-badge >>> button")
   const tooltip = await page.waitForSelector("kalbur-badge >>> :popover-open")
-  await expect.poll(() => tooltip.evaluate((shown) => shown.querySelectorAll("mark").length), { timeout: 60_000 }).toBeGreaterThan(0)
+  await expect
+    .poll(() => tooltip.evaluate((shown) => shown.querySelectorAll("mark").length), { timeout: 60_000 })
+    .toBeGreaterThan(0)
   expect(await tooltip.evaluate((shown) => shown.offsetWidth)).toBe(310)
   if (process.env.KALBUR_SCREENSHOTS) await page.screenshot({ path: `${process.env.KALBUR_SCREENSHOTS}/x.png` })
 })

@@ -6,7 +6,7 @@ import fc from "fast-check"
 import { chromium } from "playwright-core"
 import { expect, onTestFinished, test } from "vitest"
 
-import { studiedJudgments } from "../../scripts/analysis/study"
+import { studiedJudgments } from "../../scripts/campaign/study"
 import { Campaign } from "../../scripts/campaign/campaign"
 import { findBrowser } from "../../scripts/open/find-browser"
 import { freshServer } from "../support/campaign"

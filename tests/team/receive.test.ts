@@ -1,7 +1,7 @@
 import fc from "fast-check"
 import { expect, test } from "vitest"
 
-import { studiedItems } from "../../scripts/analysis/study"
+import { studiedItems } from "../../scripts/campaign/study"
 import { enrol } from "../../scripts/campaign/annotators"
 import { Campaign } from "../../scripts/campaign/campaign"
 import { receive } from "../../scripts/campaign/receive"

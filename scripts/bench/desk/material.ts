@@ -61,7 +61,7 @@ export function historyOf(posts: BenchPost[], count: number): Story[] {
     const id = String(10n ** 18n + BigInt(at))
     const seenAt = Date.now() - random() * 86_400_000
     const scores = { score: random(), rankScore: random(), claim: random(), harm: random(), threshold: 0.5 }
-    const assessment = { lang, ...scores, partial: false}
+    const assessment = { lang, ...scores, partial: false }
     const source = { url: `https://x.com/bench/status/${id}`, author: "@bench", postedAt: seenAt, seenAt, reach: at }
     const lead: DeskPost = { id, text, ...source, translated: false, excerpt: false, assessment }
     return { id, lead, copies: [], watched: at % 50 === 0 ? 1 : 0 }

@@ -1,6 +1,6 @@
 import type { Hit } from "../../../src/core/selection/ranking"
 import { searchText } from "../../../src/core/text/search-words"
-import { counted } from "../../web/tell"
+import { counted } from "../../terminal/tell"
 import type { Engine, KeyedText } from "./engine"
 import { isBusy, reasonOf, type OpenSearchClient } from "./opensearch-client"
 

@@ -1,4 +1,4 @@
-import { hybridOrder } from "../ranking/hybrid"
+import { hybridOrder } from "../model/hybrid"
 import type { Language } from "../text/languages"
 import { queryWords } from "../text/search-words"
 import { isKept, latestTime, postsOf, totalReach, type Status, type Story } from "./story"

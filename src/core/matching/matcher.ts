@@ -1,6 +1,6 @@
 import type { Claim } from "../claims/claim"
 import { logit, sigmoid } from "../metrics/probability"
-import { predictLogit, type LinearModel } from "../ranking/logistic-regression"
+import { predictLogit, type LinearModel } from "../learning/logistic-regression"
 import { contentStems, MATCHED_CHARACTERS } from "./stems"
 import { cosine, quantised, VectorIndex } from "./vector-index"
 import tuned from "./weights.json"

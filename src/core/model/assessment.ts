@@ -56,7 +56,7 @@ export function isFlagged(assessment: Assessment, sensitivity: Sensitivity): boo
   return assessment.score !== null && lead(assessment, sensitivity) >= 0
 }
 
-/** How far a score lies, in log odds, from gaining or losing a badge at some sensitivity. */
-export function distanceToThreshold(scored: Scored): number {
-  return Math.min(...SENSITIVITIES.map((sensitivity) => Math.abs(lead(scored, sensitivity))))
+/** How far a score lies, in log odds, from gaining or losing its badge. */
+export function distanceToThreshold(scored: Scored, sensitivity: Sensitivity): number {
+  return Math.abs(lead(scored, sensitivity))
 }

@@ -1,6 +1,6 @@
 import { sigmoid } from "../metrics/probability"
-import { rankerFeatures } from "../ranking/hybrid"
-import { predictLogit } from "../ranking/logistic-regression"
+import { rankerFeatures } from "./hybrid"
+import { predictLogit } from "../learning/logistic-regression"
 import { cleanText } from "../text/clean"
 import { identifyLanguage } from "../text/identify-language"
 import { isLanguage } from "../text/languages"

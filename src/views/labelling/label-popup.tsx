@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from "react"
 
-import type { PointedPost } from "../../labelling/pointed-post"
+import type { PointedPost } from "../../timeline/pointed-post"
 import type { Draft } from "../../labels/database"
 import { blankDraftForPost, earlierDraftForPost } from "../../labels/drafts"
 import { Brand } from "../brand"

@@ -4,7 +4,7 @@ import { useStore } from "zustand"
 import { settingsStore } from "../../settings/settings"
 import { useLocale } from "../use-locale"
 import { usePolled } from "../use-polled"
-import { readOverview } from "./overview"
+import { readOverview } from "./read-status"
 
 export function Status(): ReactElement {
   const { strings, lang } = useLocale()

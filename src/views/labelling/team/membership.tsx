@@ -2,7 +2,7 @@ import type { ReactElement } from "react"
 
 import type { Team } from "../../../labels/database"
 import { ask } from "../../../messaging/messages"
-import { leaveTeam, sendEverything, withdrawWork } from "../../../sync/membership"
+import { leaveTeam, sendEverything, withdrawWork } from "../../../team/membership"
 import { useAction } from "../../use-action"
 import { Fault } from "../../fault"
 import { ExportForTeam } from "../list/file-buttons"

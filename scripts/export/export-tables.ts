@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto"
 import { postAddress } from "../../src/core/posts/addresses"
 import type { Cell } from "../../src/core/tables/spreadsheet"
 import { splitsOf } from "./splits"
-import type { StudiedItem, StudiedJudgment } from "./study"
+import type { StudiedItem, StudiedJudgment } from "../campaign/study"
 
 /** A column is private unless it says otherwise, so that a new one cannot leak by oversight. */
 export interface Column<Row> {

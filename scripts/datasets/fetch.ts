@@ -23,7 +23,10 @@ export interface Source {
 const SECONDS_PER_DOWNLOAD = 600
 
 export function publishedSources(): Source[] {
-  return parse<Source>(readFileSync(join(ROOT, "scripts", "data", "sources.tsv")), { columns: true, delimiter: "\t" })
+  return parse<Source>(readFileSync(join(ROOT, "scripts", "datasets", "sources.tsv")), {
+    columns: true,
+    delimiter: "\t",
+  })
 }
 
 async function download(url: string): Promise<Buffer> {

@@ -1,4 +1,4 @@
-import type { Assessment } from "../model/assessment"
+import type { Assessment } from "./assessment"
 
 export const KEPT_FROM_ENCODER = 10
 

@@ -1,7 +1,7 @@
 import { version } from "../../package.json"
 import type { Agreement } from "../../src/core/agreement/analysis"
 import type { CampaignSettings } from "../../src/core/campaign/owner-api"
-import { agreementReport, markdownTable } from "./agreement-report"
+import { agreementReport, markdownTable } from "../agreement/agreement-report"
 import type { ExportOptions } from "./export"
 
 const EXPORT_FORMAT = 1

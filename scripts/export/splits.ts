@@ -1,5 +1,5 @@
 import { lot } from "../datasets/example"
-import type { StudiedItem } from "./study"
+import type { StudiedItem } from "../campaign/study"
 
 const SHARES = { test: 0.2, dev: 0.1 }
 

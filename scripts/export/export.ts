@@ -12,8 +12,8 @@ import { settingsOf } from "../campaign/settings"
 import type { EXPORT_FORMATS } from "./command"
 import { dataCard, type WrittenTable } from "./data-card"
 import { freshPseudonyms, itemColumns, judgmentColumns, PUBLISHED_LAYOUTS, type Column } from "./export-tables"
-import { campaignIn } from "./sources"
-import { studiedItems, studiedJudgments, type StudiedItem, type StudiedJudgment } from "./study"
+import { campaignIn } from "../campaign/sources"
+import { studiedItems, studiedJudgments, type StudiedItem, type StudiedJudgment } from "../campaign/study"
 
 export interface ExportOptions {
   out: string

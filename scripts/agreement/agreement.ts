@@ -2,8 +2,8 @@ import { analyse, majority } from "../../src/core/agreement/analysis"
 import { talliesOf } from "../campaign/tallies"
 import { agreementReport } from "./agreement-report"
 import { TallyReader, type NamedTally } from "./read-tallies"
-import { campaignIn } from "./sources"
-import { studiedItems } from "./study"
+import { campaignIn } from "../campaign/sources"
+import { studiedItems } from "../campaign/study"
 
 export interface AgreementOptions {
   json?: boolean

@@ -1,8 +1,8 @@
 import { deskStore } from "../desk/store"
 import { answer, ask } from "../messaging/messages"
-import { keepSynced } from "../sync/keep-synced"
-import { leaveWhenConsentEnds } from "../sync/permission"
-import type { PointedPost } from "./pointed-post"
+import { keepSynced } from "../team/keep-synced"
+import { leaveWhenConsentEnds } from "../team/permission"
+import type { PointedPost } from "../timeline/pointed-post"
 
 const FORM = "tabs/label.html"
 

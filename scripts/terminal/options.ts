@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander"
 
-import { INPUT_FORMATS } from "../src/core/tables/read-table"
+import { INPUT_FORMATS } from "../../src/core/tables/read-table"
 
 export function wholeNumber(least: number, most: number): (value: string) => number {
   return (value) => {

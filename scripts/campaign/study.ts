@@ -1,8 +1,8 @@
 import { majority, type Tally } from "../../src/core/agreement/analysis"
 import type { Judgment, Subject } from "../../src/core/judgments/judgment"
-import { asBoolean, type Campaign } from "../campaign/campaign"
-import { subjectOf, type StoredSubject } from "../campaign/items"
-import { STUDIED, TALLY_COLUMNS, withRelevance } from "../campaign/tallies"
+import { asBoolean, type Campaign } from "./campaign"
+import { subjectOf, type StoredSubject } from "./items"
+import { STUDIED, TALLY_COLUMNS, withRelevance } from "./tallies"
 
 export interface StudiedItem extends Subject, Tally {
   volunteered: boolean

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs"
 
 import { exchangeKind } from "../../src/core/campaign/exchange-files"
-import { Campaign } from "../campaign/campaign"
-import { receiveFile } from "../campaign/exchange"
+import { Campaign } from "./campaign"
+import { receiveFile } from "./exchange"
 import { startsWith } from "../tables/file-bytes"
 import { readWhole } from "../tables/read-whole"
 
