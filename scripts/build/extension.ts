@@ -1,4 +1,4 @@
-import { cp, rm } from "node:fs/promises"
+import { cp, rm, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 
 import { build } from "esbuild"
@@ -7,6 +7,7 @@ import { EXTENSION, FIREFOX_EXTENSION, ROOT, SHIPPED_PACK } from "../paths"
 import { runProgram } from "../run-program"
 import { lazyNgrams } from "./lazy-ngrams"
 import { finishManifest } from "./manifest"
+import { thirdPartyNotices } from "./notices"
 
 export const BROWSERS = ["chrome", "firefox"] as const
 export type Browser = (typeof BROWSERS)[number]
@@ -47,6 +48,7 @@ export async function buildExtension(browser: Browser): Promise<void> {
   await plasmo(browser, "build", "--hoist")
   await addInference(join(folder, "inference"))
   await cp(join(ROOT, "LICENSE"), join(folder, "LICENSE"))
+  await writeFile(join(folder, "THIRD-PARTY.txt"), thirdPartyNotices())
   await cp(join(ROOT, "docs", "privacy.md"), join(folder, "PRIVACY.md"))
   await finishManifest(folder, browser)
 }

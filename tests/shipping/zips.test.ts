@@ -33,6 +33,10 @@ describe.each([
       expect(manifest).not.toHaveProperty(key)
   })
 
+  test("carries its libraries' licences", () => {
+    expect(strFromU8(zip["THIRD-PARTY.txt"])).toMatch(/^react [\d.]+ \(MIT\)\n\nMIT License/m)
+  })
+
   test("has descriptions that are short enough for the store", () => {
     for (const lang of ["en", "tr", "ar"])
       expect(
