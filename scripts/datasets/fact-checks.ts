@@ -32,13 +32,11 @@ export function snopesPosts(data: DataFolder, part: keyof typeof SNOPES_POSTS): 
 }
 
 export function teyitChecks(data: DataFolder): Claim[] {
-  return data
-    .table("factchecks-tr-teyit/claim_nodes.csv", "csv", 930)
-    .map(({ Name, Claim = "" }, at) => ({
-      id: `teyit${at}`,
-      title: Name,
-      text: Claim.replace(/^İDDİA[^:]{0,20}:/, ""),
-    }))
+  return data.table("factchecks-tr-teyit/claim_nodes.csv", "csv", 930).map(({ Name, Claim = "" }, at) => ({
+    id: `teyit${at}`,
+    title: Name,
+    text: Claim.replace(/^İDDİA[^:]{0,20}:/, ""),
+  }))
 }
 
 const googleClaims = z.array(

@@ -7,7 +7,6 @@ import { runProgram } from "../run-program"
 import { loadScorer } from "../score/pack-folder"
 import { finishPack, type HeldOutResult } from "./finish-pack"
 import { modelCard } from "./model-card"
-import { isOwn } from "./own-labels"
 import { PYTHON_SOURCE, trainerPython } from "./python-environment"
 import { recordTrainedTexts } from "./trained-texts"
 import { labelledRows } from "./trainer-rows"
@@ -60,11 +59,9 @@ export async function makePack(
 
   const results = await finishPack(draft, layers === null ? { ...data, lexiconRows: undefined } : data, recipe)
   const refined = refining ? [refining.rows, ...refining.paraphrases].flat() : []
-  // The public development sets stay open to experiments; the user's own rows would flatter the pack unnoticed.
-  const calibratedOn = heldOut.filter(isOwn)
   recordTrainedTexts(
     draft,
-    [...rows, ...refined, ...calibratedOn].map(({ text }) => text),
+    [...rows, ...refined, ...data.own].map(({ text }) => text),
   )
   await writeFile(join(draft, CARD_FILE), modelCard(encoder, Boolean(refining), results))
   await cp(draft, out, { recursive: true })

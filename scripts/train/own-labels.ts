@@ -40,8 +40,6 @@ function heldOutGroups(items: LabelledItem[], wanted: Map<string, number>): Set<
   return chosen
 }
 
-export const isOwn = ({ collection }: LabelledExample): boolean => collection.startsWith("own-")
-
 function examples(items: LabelledItem[]): LabelledExample[] {
   return items.flatMap(({ text, lang, checkWorthy, votes }) =>
     isLanguage(lang) ? { text: cleanText(text), lang, checkWorthy, votes, collection: `own-${lang}` } : [],

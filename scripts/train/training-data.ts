@@ -15,6 +15,8 @@ export interface TrainingData {
   heldOut: LabelledExample[]
   /** Unlabelled rows that the encoder never trains on: they bound how much of a timeline is flagged. */
   everyday: Example[]
+  /** All of the user's rows. Those that were held out, and their near copies, cannot test the pack either. */
+  own: Example[]
   /** For the character n-gram model, where the pack is to have one. */
   lexiconRows?: TrainerRow[]
   /** For the last stage, which needs the public collections. */
@@ -41,7 +43,7 @@ export function ownTrainingData({ train, heldOut }: Split): TrainingData {
   const unseen = withoutTwinsOf(heldOut.map(({ text }) => text))(train)
   if (unseen.length === 0) throw new Error("every row is a near copy of a held-out row, so none is left to train on")
   const rows = labelledRows(unseen)
-  return { rows, heldOut, everyday: [], lexiconRows: rows }
+  return { rows, heldOut, own: [...train, ...heldOut], everyday: [], lexiconRows: rows }
 }
 
 /** Pools the public collections and the user's own labels, less every twin of a test row or of a held-out row. */
@@ -74,6 +76,7 @@ export function pooledTrainingData(data: DataFolder, own: Split = { train: [], h
   return {
     rows: [...taught, ...rowsWithTarget(distilled, null)],
     heldOut,
+    own: [...own.train, ...own.heldOut],
     everyday: untested(everyday.heldOut),
     lexiconRows: judgedPosts(refining.rows),
     refining,
