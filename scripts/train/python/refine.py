@@ -34,7 +34,8 @@ def tapped_vectors(student: Classifier, texts: list[str], part_size: int) -> Ten
     sequences = student.tokenize(texts)
     order = torch.tensor([len(ids) for ids in sequences]).argsort(stable=True)
     depths = student.tapped_depths()
-    parts = [torch.cat(student.pool([sequences[at] for at in part], depths), 1) for part in order.split(part_size)]
+    batches = ([sequences[at] for at in part] for part in torch.split(order, part_size))
+    parts = [torch.cat(student.pool(batch, depths), 1) for batch in batches]
     return torch.cat(parts)[order.argsort()]
 
 
