@@ -1,6 +1,6 @@
 import { build } from "esbuild"
 
-const MODULES = ["sync/membership", "sync/sync", "labels/database", "labels/drafts", "labels/files", "labels/save"]
+const MODULES = ["team/membership", "team/sync", "labels/database", "labels/drafts", "labels/files", "labels/save"]
 
 const { outputFiles } = await build({
   stdin: { contents: MODULES.map((name) => `export * from "./src/${name}"`).join("\n"), resolveDir: "." },
