@@ -60,14 +60,14 @@ test("a word's n-gram buckets never change, since packs store them", () => {
   `)
 })
 
-test("a lexicon's shares add up to its regression's logit", () => {
+test("a stored lexicon gives its regression's logit", () => {
   const documents = [...Object.values(CLAIMS), ...Object.values(CLAIMS)].map(textGrams)
   const vocabulary = vocabularyOf(documents, "tf-idf")
   const weights = vocabulary.terms.map((_, at) => Math.sin(at) + 0.2)
   const text = `${CLAIMS.tr} zzz ${CLAIMS.tr}`
   const [{ features, positions }] = termVectors(vocabulary, [textGrams(text)])
-  const shares = new Lexicon(lexiconBytes(vocabulary, weights)).shares(text.split(" "))
-  expect(shares.reduce((a, b) => a + b)).toBeCloseTo(predictLogit({ weights, intercept: 0 }, features, positions), 2)
+  const logit = new Lexicon(lexiconBytes(vocabulary, weights)).logit(text.split(" "))
+  expect(logit).toBeCloseTo(predictLogit({ weights, intercept: 0 }, features, positions), 2)
 })
 
 describe("word vectors", () => {
