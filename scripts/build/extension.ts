@@ -1,7 +1,9 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs"
 import { cp, rm, writeFile } from "node:fs/promises"
-import { join } from "node:path"
+import { join, sep } from "node:path"
 
 import { build } from "esbuild"
+import { zipSync } from "fflate"
 
 import { EXTENSION, FIREFOX_EXTENSION, ROOT, SHIPPED_PACK } from "../paths"
 import { runProgram } from "../run-program"
@@ -12,12 +14,8 @@ import { thirdPartyNotices } from "./notices"
 export const BROWSERS = ["chrome", "firefox"] as const
 export type Browser = (typeof BROWSERS)[number]
 
+const PLASMO = join(ROOT, "node_modules", "plasmo", "dist", "index.js")
 const FOLDERS: Record<Browser, string> = { chrome: EXTENSION, firefox: FIREFOX_EXTENSION }
-
-function plasmo(browser: Browser, ...args: string[]): Promise<void> {
-  const program = join(ROOT, "node_modules", "plasmo", "dist", "index.js")
-  return runProgram("Plasmo", process.execPath, [program, ...args, `--target=${browser}-mv3`], { cwd: ROOT })
-}
 
 /** Added after Plasmo, whose way to include a file would also let web pages read it. */
 async function addInference(folder: string): Promise<void> {
@@ -45,7 +43,7 @@ export async function buildExtension(browser: Browser): Promise<void> {
   const folder = FOLDERS[browser]
   await rm(folder, { recursive: true, force: true })
   // Without --hoist it drops no unused code, and pages come out twice the size.
-  await plasmo(browser, "build", "--hoist")
+  await runProgram("Plasmo", process.execPath, [PLASMO, "build", "--hoist", `--target=${browser}-mv3`], { cwd: ROOT })
   await addInference(join(folder, "inference"))
   await cp(join(ROOT, "LICENSE"), join(folder, "LICENSE"))
   await writeFile(join(folder, "THIRD-PARTY.txt"), thirdPartyNotices())
@@ -53,7 +51,11 @@ export async function buildExtension(browser: Browser): Promise<void> {
   await finishManifest(folder, browser)
 }
 
-/** Writes the zip beside the folder. */
-export function zipExtension(browser: Browser): Promise<void> {
-  return plasmo(browser, "package")
+/** Writes the zip beside the folder. Plasmo's own packager can write entries that do not inflate. */
+export function zipExtension(browser: Browser): void {
+  const folder = FOLDERS[browser]
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path) => [path.replaceAll(sep, "/"), readFileSync(join(folder, path))] as const)
+  writeFileSync(`${folder}.zip`, zipSync(Object.fromEntries(files)))
 }

@@ -59,12 +59,12 @@ test("three volunteers label, partly offline; agreement, export and training fol
     }
   }
 
-  await label(18)
-  for (const { page } of volunteers) await expectReceipt(page, "Received by the team: 18")
+  await label(34)
+  for (const { page } of volunteers) await expectReceipt(page, "Received by the team: 34")
   await server.stop("SIGKILL")
-  await label(46)
+  await label(30)
   for (const { page } of volunteers)
-    await expectReceipt(page, "Saved here, waiting to be sent: 46", "Received by the team: 18")
+    await expectReceipt(page, "Saved here, waiting to be sent: 30", "Received by the team: 34")
   await server.start()
   await expect.poll(async () => (await server.owner("overview")).agreement.judgments, { timeout: 180_000 }).toBe(192)
   for (const { page } of volunteers) await expectReceipt(page, "Received by the team: 64")

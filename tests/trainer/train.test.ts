@@ -89,13 +89,13 @@ test("the refining stage narrows a student, and adds a harm signal that follows 
     ["yes", "no"].flatMap((label) =>
       sentences(label, count, seed).map(({ text }) => ({ text, target: Number(label === "yes"), claim: 1, offset: 0 })),
     )
-  const refining = rows(320, 3).map((row) =>
+  const refining = rows(1000, 3).map((row) =>
     refiningRow(row.text, { ...row, harm: 1 - row.target, domain: "en", keeps_meaning: true }),
   )
   const pairs = refining.slice(0, 32).map((row) => [row, { ...row, text: `${row.text} soup` }])
   const job = {
     recipe: { encoder: TINY_BERT, layers: 1, vocabulary: 5000, epochs: 1, max_tokens: 32, seed: 1 },
-    rows: rows(64, 3),
+    rows: rows(320, 3),
     held_out: rows(4, 4),
     refining: { teachers: { en: TINY_BERT }, rows: refining, paraphrases: pairs, swaps: pairs },
   }
