@@ -29,6 +29,8 @@ function runInFrame(view, source) {
       const { value, error } = JSON.parse(data)
       return error ? reject(new Error(error)) : resolve(value)
     })
+    // A frame that closes or is swapped meanwhile never answers, and a poll can only try again once this settles.
+    setTimeout(reject, 10_000, new Error(`${view.uri.filePath} did not answer`))
     messageManager.loadFrameScript(`data:,${encodeURIComponent(script)}`, false)
   })
 }
