@@ -120,5 +120,5 @@ export function readAll<Row extends TextToScore>(
   pack: string,
   threads: number,
 ): Answered<Row, "reading"> {
-  return askAll("reading", rows, { pack, threads, exact: true })
+  return askAll("reading", rows, { pack, threads })
 }

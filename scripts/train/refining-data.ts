@@ -1,3 +1,4 @@
+import { groupBy } from "../../src/core/group-by"
 import { cleanText } from "../../src/core/text/clean"
 import type { Language } from "../../src/core/text/languages"
 import type { DataFolder } from "../datasets/data-folder"
@@ -81,8 +82,8 @@ function postRows(sources: Sources, data: DataFolder): RefiningRow[] {
     const row = at < tweets.length ? post(text, lang, people) : refiningRow(text, { ...people, domain: "speech" })
     return repeated(row, PASSES[collection] ?? USUAL_PASSES)
   })
-  const graded = unlabelled.filter(({ text }) => gradesOf(text))
-  const ungraded = unlabelled.filter(({ text }) => !gradesOf(text))
+  const byGrading = groupBy(unlabelled, ({ text }) => gradesOf(text) !== undefined)
+  const [graded, ungraded] = [byGrading.get(true) ?? [], byGrading.get(false) ?? []]
   return [
     ...labelled,
     ...graded.flatMap(({ text, lang }) => repeated(post(text, lang), USUAL_PASSES)),
@@ -110,7 +111,7 @@ function paraphrases({ tweets, unseen }: Sources, data: DataFolder, rows: Refini
   ]
 }
 
-/** The last stage's rows: no more than the student saw, but wider in kind. */
+/** The last stage's rows: wider in kind than those that the student saw. */
 export function refiningData(data: DataFolder, sources: Sources): RefiningData {
   const rows = [...postRows(sources, data), ...writtenRows(sources.chatter, sources.unseen)]
   const named = [...new Set(rows)].filter(({ text }) => withRivalNames(text) !== text)

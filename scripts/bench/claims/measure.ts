@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process"
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
-import { tmpdir } from "node:os"
+import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 
 import type { Claim } from "../../../src/core/claims/claim"
 import { separatedValues } from "../../../src/core/tables/spreadsheet"
 import { COMMAND } from "../../paths"
+import { inScratchFolder } from "../figures"
 import { benchPosts } from "../posts"
 
 const SIZES = [1000, 100_000]
@@ -29,10 +29,9 @@ const WRITERS: Record<string, (claims: Claim[]) => string> = {
 }
 
 /** Times `kalbur claims FILE` from start to exit. */
-export function measure(): Promise<object> {
+function timesIn(folder: string): object[] {
   const { posts } = benchPosts(100)
-  const folder = mkdtempSync(join(tmpdir(), "kalbur-bench-"))
-  const reading = SIZES.flatMap((size) => {
+  return SIZES.flatMap((size) => {
     const claims = Array.from({ length: size }, (_, at) => ({
       id: String(at),
       text: `${posts[at % posts.length]?.text} ${at}`,
@@ -51,7 +50,10 @@ export function measure(): Promise<object> {
       return { file, claims: size, ms: Math.round(performance.now() - started) }
     })
   })
-  rmSync(folder, { recursive: true })
+}
+
+export async function measure(): Promise<object> {
+  const reading = await inScratchFolder((folder) => Promise.resolve(timesIn(folder)))
   console.table(reading)
-  return Promise.resolve({ reading })
+  return { reading }
 }

@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process"
-import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs"
-import { loadavg, tmpdir } from "node:os"
+import { readdirSync, rmSync, statSync } from "node:fs"
+import { loadavg } from "node:os"
 import { join } from "node:path"
 
 import { COMMAND } from "../../paths"
-import { rounded } from "../figures"
+import { inScratchFolder, rounded } from "../figures"
 import { writeClaims, writePosts } from "./invented-posts"
 import { dropIndex } from "./opensearch-index"
 
@@ -99,10 +99,5 @@ export async function measure(): Promise<object> {
   const posts = Number(process.env.KALBUR_BENCH_POSTS ?? 1_000_000)
   if (!Number.isInteger(posts) || posts < CLAIMS)
     throw new Error(`KALBUR_BENCH_POSTS must be a whole number from ${CLAIMS} up`)
-  const folder = mkdtempSync(join(tmpdir(), "kalbur-bench-"))
-  try {
-    return await compare(folder, posts, process.env.KALBUR_OPENSEARCH)
-  } finally {
-    rmSync(folder, { recursive: true })
-  }
+  return inScratchFolder((folder) => compare(folder, posts, process.env.KALBUR_OPENSEARCH))
 }

@@ -1,6 +1,5 @@
 import { execFileSync } from "node:child_process"
-import { mkdtemp, rm, writeFile } from "node:fs/promises"
-import { tmpdir } from "node:os"
+import { writeFile } from "node:fs/promises"
 import { join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
 
@@ -11,7 +10,7 @@ import { quantile } from "../../../src/core/metrics/probability"
 import { launchWithExtension } from "../../open/automated-browser"
 import { COMMAND, EXTENSION, ROOT, SHIPPED_PACK } from "../../paths"
 import { packIdOf } from "../../score/pack-folder"
-import { rounded } from "../figures"
+import { inScratchFolder, rounded } from "../figures"
 import { benchPosts, type BenchPost } from "../posts"
 import type { InPage, PostTiming } from "./in-page"
 import { archiveOf, historyOf } from "./material"
@@ -112,8 +111,7 @@ function commandSeconds(posts: BenchPost[], claims: string): number {
 export async function measure(): Promise<object> {
   const { posts } = benchPosts(500)
   const timed = posts.slice(0, TIMED_POSTS)
-  const folder = await mkdtemp(join(tmpdir(), "kalbur-"))
-  try {
+  return inScratchFolder(async (folder) => {
     const [large, small] = [join(folder, "large.jsonl"), join(folder, "small.jsonl")]
     const claims = archiveOf(posts, timed, FACT_CHECKS)
     await writeFile(large, jsonLines(claims))
@@ -136,7 +134,5 @@ export async function measure(): Promise<object> {
       console.table(rounded(table))
     }
     return rounded({ opening, importing, matching, command })
-  } finally {
-    await rm(folder, { recursive: true })
-  }
+  })
 }

@@ -1,10 +1,8 @@
 import { execFileSync } from "node:child_process"
-import { mkdtempSync, rmSync } from "node:fs"
-import { tmpdir } from "node:os"
 import { join } from "node:path"
 
 import { COMMAND } from "../../paths"
-import { rounded } from "../figures"
+import { inScratchFolder, rounded } from "../figures"
 import { measureLabelling } from "./labelling"
 import { measureServer } from "./server-load"
 
@@ -15,9 +13,8 @@ function commandMilliseconds(...args: string[]): number {
 }
 
 export async function measure(): Promise<object> {
-  const folder = mkdtempSync(join(tmpdir(), "kalbur-bench-"))
-  const database = join(folder, "campaign.db")
-  try {
+  return inScratchFolder(async (folder) => {
+    const database = join(folder, "campaign.db")
     const server = rounded({
       ...(await measureServer(database)),
       agreementMs: commandMilliseconds("agreement", database),
@@ -29,7 +26,5 @@ export async function measure(): Promise<object> {
     console.log("The extension, with 50,000 labels stored")
     console.table([labelling])
     return { server, labelling }
-  } finally {
-    rmSync(folder, { recursive: true })
-  }
+  })
 }

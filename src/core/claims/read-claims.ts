@@ -1,5 +1,6 @@
 import type { ColumnNames } from "../tables/columns"
 import { Lines } from "../tables/lines"
+import { withTextColumn } from "../tables/read-table"
 import type { Claim } from "./claim"
 import { CLAIM_COLUMNS } from "./claim-columns"
 import { claimRows, jsonClaims, type ClaimRow } from "./claim-rows"
@@ -74,9 +75,8 @@ export async function readClaims(
   source: AsyncIterable<Uint8Array>,
   options: ClaimsOptions = {},
 ): Promise<Claim[]> {
-  const { textColumn, dateOrder, notice } = options
-  const names = { ...CLAIM_COLUMNS, ...(textColumn && { text: [textColumn] }) }
-  const rows = await allRows(fileName, source, names, options)
+  const { dateOrder, notice } = options
+  const rows = await allRows(fileName, source, withTextColumn(CLAIM_COLUMNS, options), options)
   const order = dateOrder ?? dateOrderOf(rows)
   const labelled = labelsAreIds(rows)
   const claims = new Map<string, Claim>()

@@ -1,5 +1,6 @@
 import { characterGrams, GRAM_BUCKETS } from "../features/character-grams"
 import { counts, tfIdf, type Vocabulary } from "../features/term-vectors"
+import { dot } from "./vectors"
 
 /** The file holds 16-bit whole numbers of this unit: each bucket's rarity, then each bucket's weight. */
 const UNIT = 1 / 1024
@@ -23,8 +24,7 @@ export class Lexicon {
 
   logit(words: string[]): number {
     const counted = counts(words.flatMap(characterGrams))
-    const features = tfIdf(counted, this.table)
     const weights = Array.from(counted.keys(), (bucket) => this.table[GRAM_BUCKETS + bucket] ?? 0)
-    return UNIT * weights.reduce((sum, weight, at) => sum + weight * (features[at] ?? 0), 0)
+    return UNIT * dot(weights, tfIdf(counted, this.table))
   }
 }

@@ -1,7 +1,7 @@
 import { RowFault, type Batches } from "../tables/faults"
 import { isJsonLines, jsonItems } from "../tables/json-items"
 import type { Lines } from "../tables/lines"
-import { textBatches, type InputFormat } from "../tables/read-table"
+import { textBatches, type InputFormat, withTextColumn } from "../tables/read-table"
 import { tableBatches } from "../tables/table-rows"
 import type { Entry } from "./entry"
 import { exactJson } from "./exact-json"
@@ -15,8 +15,7 @@ export interface PostOptions extends RowOptions {
 }
 
 export const columnsFor = ({ textColumn, idColumn }: PostOptions): typeof CORPUS_COLUMNS => ({
-  ...CORPUS_COLUMNS,
-  ...(textColumn && { text: [textColumn] }),
+  ...withTextColumn(CORPUS_COLUMNS, { textColumn }),
   ...(idColumn && { id: [idColumn] }),
 })
 

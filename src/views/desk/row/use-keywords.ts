@@ -9,5 +9,5 @@ export function useKeywords({ text, assessment: { lang } }: DeskPost, open: bool
   useEffect(() => {
     if (open) void askKeywords({ text, lang }).then((keywords) => setFound({ text, keywords }))
   }, [text, lang, open])
-  return open && found?.text === text ? found.keywords : []
+  return found?.text === text ? found.keywords : []
 }
