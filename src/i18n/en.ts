@@ -32,7 +32,10 @@ export const en = {
   statePageChanged: "X’s page has changed: posts are there but none was understood",
   statePageChangedHint: "No badges can appear there until Kalbur is updated.",
   stateFailed: "The model could not run",
-  stateFailedHint: "Kalbur tries again with the next post. If this lasts, install it again.",
+  stateFailedHint:
+    "Kalbur tries again with the next post. If this lasts, restart the browser. Export your labels and shortlist before you install it again.",
+  statePackFailed: "Your model pack could not be loaded",
+  statePackFailedHint: "The built-in model scores its language instead. Choose the pack again under Models.",
 
   postsRead: "Posts read",
   postsFlagged: "Worth checking",

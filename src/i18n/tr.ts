@@ -34,7 +34,10 @@ export const tr: Strings = {
   statePageChanged: "X’in sayfası değişmiş: gönderiler var ama hiçbiri anlaşılamadı",
   statePageChangedHint: "Kalbur güncellenene kadar orada rozet gösterilemez.",
   stateFailed: "Model çalıştırılamadı",
-  stateFailedHint: "Kalbur sonraki gönderide yeniden deneyecek. Sorun geçmezse yeniden kurun.",
+  stateFailedHint:
+    "Kalbur sonraki gönderide yeniden deneyecek. Sorun geçmezse tarayıcıyı yeniden başlatın. Yeniden kurmadan önce etiketlerinizi ve kısa listenizi dışa aktarın.",
+  statePackFailed: "Model paketiniz yüklenemedi",
+  statePackFailedHint: "Bu dili şimdilik yerleşik model puanlıyor. Paketi Modeller sayfasından yeniden seçin.",
 
   postsRead: "Okunan gönderi",
   postsFlagged: "Teyit etmeye değer",

@@ -1,5 +1,6 @@
 import * as ort from "onnxruntime-web/wasm"
 
+import { messageOf } from "../core/errors"
 import type { TextToScore } from "../core/model/assessment"
 import type { ReadPackFile } from "../core/model/pack"
 import { MOST_CHARACTERS, Scorer } from "../core/model/scorer"
@@ -27,6 +28,8 @@ export class BrowserScorer {
     readonly shipped: Scorer,
     private readonly choice: PackChoice,
     private readonly own: Map<string, Scorer>,
+    /** Why one of the user's packs did not load. The shipped pack scores its language. */
+    readonly packFault?: string,
   ) {}
 
   /** A stored pack that is on trial stands in for the shipped one. */
@@ -36,8 +39,15 @@ export class BrowserScorer {
       trialFolder ? Promise.resolve<PackChoice>({}) : readChoice(),
     ])
     const own = new Map<string, Scorer>()
-    for (const { folder } of Object.values(choice)) own.set(folder, await loadScorer(storedPackFiles(folder)))
-    return new BrowserScorer(shipped, choice, own)
+    let packFault: string | undefined
+    for (const { folder, name } of Object.values(choice)) {
+      try {
+        own.set(folder, await loadScorer(storedPackFiles(folder)))
+      } catch (error) {
+        packFault = `${name}: ${messageOf(error)}`
+      }
+    }
+    return new BrowserScorer(shipped, choice, own, packFault)
   }
 
   scorerFor(input: TextToScore): Scorer {

@@ -78,5 +78,5 @@ export function startHost(): void {
   })
   serveDesk(model, queue)
   serveKeywords(model, queue)
-  answer("modelState", () => model.state)
+  answer("modelState", () => ({ ...model.state, packFault: model.packFault }))
 }

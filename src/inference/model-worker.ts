@@ -12,6 +12,8 @@ const LONGEST_PAUSE_MS = 30_000
 /** The one inference worker: started on demand, replaced after a fault, released when idle. */
 export class ModelWorker {
   state: ModelState = { phase: "asleep" }
+  /** Why one of the user's packs was set aside when the worker last started. */
+  packFault?: string
   private worker: Worker | null = null
   private pauseMs = 0
   private idleTimer?: ReturnType<typeof setTimeout>
@@ -55,9 +57,14 @@ export class ModelWorker {
       chrome.runtime.getURL(`inference/worker.js${this.trialFolder ? `?trial=${this.trialFolder}` : ""}`),
       { type: "module" },
     )
-    const { type } = await this.nextReply(worker, LOADING_LIMIT_MS)
-    this.pauseMs = type === "ready" ? 0 : Math.min(2 * this.pauseMs || FIRST_PAUSE_MS, LONGEST_PAUSE_MS)
-    return type === "ready" ? (this.worker = worker) : null
+    const reply = await this.nextReply(worker, LOADING_LIMIT_MS)
+    if (reply.type !== "ready") {
+      this.pauseMs = Math.min(2 * this.pauseMs || FIRST_PAUSE_MS, LONGEST_PAUSE_MS)
+      return null
+    }
+    this.pauseMs = 0
+    this.packFault = reply.packFault
+    return (this.worker = worker)
   }
 
   private stop(worker: Worker, state: ModelState): void {

@@ -16,6 +16,8 @@ export const EMBEDDING_CHANNEL = "embedding"
 
 export type ModelState = { phase: "asleep" | "loading" | "ready" } | { phase: "failed"; cause: string }
 
+export type ModelReport = ModelState & { packFault?: string }
+
 /** From a tab to the host. Sending a request again changes its priority. */
 export type TabMessage =
   { type: "score"; id: number; input: TextToScore; visible: boolean } | { type: "drop"; id: number }
@@ -31,7 +33,7 @@ export type WorkerJob = TextToScore & { embed?: true }
 
 /** From the worker to the host. */
 export type WorkerMessage =
-  | { type: "ready" }
+  | { type: "ready"; packFault?: string }
   | { type: "assessed"; assessment: Assessment }
   | { type: "embedded"; embedding: Float32Array }
   | { type: "failed"; cause: string }

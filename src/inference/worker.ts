@@ -27,5 +27,5 @@ BrowserScorer.load(trialFolder).then((scorers) => {
     "message",
     ({ data }: MessageEvent<WorkerJob>) => void (data.embed ? embed : assess)(scorers, data).catch(fail),
   )
-  send({ type: "ready" })
+  send({ type: "ready", packFault: scorers.packFault })
 }, fail)

@@ -2,7 +2,7 @@ import type { SimilarClaim } from "../badge/details"
 import type { TextToScore } from "../core/model/assessment"
 import type { DeskCall, DeskReply } from "../desk/protocol"
 import type { Sighting } from "../desk/sighting"
-import type { ModelState } from "../inference/protocol"
+import type { ModelReport } from "../inference/protocol"
 import type { PointedPost } from "../timeline/pointed-post"
 
 export interface TabStatus {
@@ -27,7 +27,7 @@ interface Messages {
   /** A tab on X to the service worker. */
   pageChanged: { data: boolean; reply: void }
   /** An extension page to the host. */
-  modelState: { data: undefined; reply: ModelState }
+  modelState: { data: undefined; reply: ModelReport }
   /** Any page to the host: the words that raised this text's score. */
   keywords: { data: TextToScore; reply: string[] }
   /** A tab on X to the host, which adds the post to the desk and replies with what its badge may show. */

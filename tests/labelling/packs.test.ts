@@ -70,6 +70,31 @@ test("markup in a pack's name stays text", async () => {
   await turkish.getByText(name).waitFor()
 })
 
+test("a pack that is damaged in storage gives way to the built-in model, and the popup says so", async () => {
+  await options.evaluate(async () => {
+    const packs = await (await navigator.storage.getDirectory()).getDirectoryHandle("packs-1")
+    for await (const entry of packs.values()) if (entry.kind === "directory") await entry.removeEntry("tokenizer.json")
+    await chrome.offscreen.closeDocument()
+  })
+  await x.reload()
+  await expectHosts(x, [
+    ["1", null],
+    ["2", null],
+  ])
+  const popup = await browser.context.newPage()
+  await popup.goto(browser.url("popup.html"))
+  await expect.poll(() => popup.getByRole("status").innerText()).toMatch(/could not be loaded.*tokenizer\.json/s)
+
+  await options.bringToFront()
+  await choose(alteredPack("mended", "calibration.json", JSON.stringify({ tr: FLAG_ALL })))
+  await expectHosts(x, [
+    ["1", "Worth checking"],
+    ["2", null],
+  ])
+  await expect.poll(() => popup.getByRole("status").innerText()).not.toContain("could not be loaded")
+  await popup.close()
+})
+
 test("the built-in model comes back", async () => {
   await turkish.getByRole("button", { name: "Use the built-in model" }).click()
   await expectHosts(x, [

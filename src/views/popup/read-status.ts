@@ -1,11 +1,18 @@
 import { ask } from "../../messaging/messages"
 
 export type State =
-  "stateRunning" | "stateLoading" | "stateOff" | "stateNoTab" | "stateReload" | "statePageChanged" | "stateFailed"
+  | "stateRunning"
+  | "stateLoading"
+  | "stateOff"
+  | "stateNoTab"
+  | "stateReload"
+  | "statePageChanged"
+  | "stateFailed"
+  | "statePackFailed"
 
 export interface Overview {
   state: State
-  /** Why the model failed. */
+  /** Why the model, or a pack of the user's, failed. */
   cause?: string
   read: number
   flagged: number
@@ -36,6 +43,7 @@ export async function readOverview(): Promise<Overview> {
   if (watched.some(({ status }) => status?.pageChanged)) return { ...counts, state: "statePageChanged" }
   if (watched.some(({ tab, status }) => status === undefined && tab.status === "complete"))
     return { ...counts, state: "stateReload" }
+  if (model?.packFault) return { ...counts, state: "statePackFailed", cause: model.packFault }
   if (model?.phase === "loading") return { ...counts, state: "stateLoading" }
   return { ...counts, state: tabs.length > 0 ? "stateRunning" : "stateNoTab" }
 }

@@ -16,7 +16,7 @@ export function Status(): ReactElement {
       <div className="state" role="status" data-state={state}>
         <strong>{state && strings[state]}</strong>
         <p>{state && strings[`${state}Hint`]}</p>
-        {state === "stateFailed" && <code dir="ltr">{overview?.cause}</code>}
+        {enabled && overview?.cause && <code dir="ltr">{overview.cause}</code>}
       </div>
       <section aria-labelledby="counts-scope">
         <h2 id="counts-scope">{strings.countsScope}</h2>
