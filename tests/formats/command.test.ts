@@ -3,6 +3,7 @@ import { join } from "node:path"
 
 import { expect, test } from "vitest"
 
+import { Journal } from "../../scripts/claims/journal"
 import { readLabelledItems } from "../../scripts/datasets/read-items"
 import { readWhole } from "../../scripts/tables/read-whole"
 import { readAssignmentFile, readOwnLabels } from "../../src/core/campaign/exchange-files"
@@ -66,4 +67,18 @@ test("a corpus has every post, and still keeps out its erased author", () => {
     { id: "2", text: "أغلق جسر المدينة لمدة 40 يوما", lang: "ar", handle: "jisr_notes" },
     { id: "3", text: "The harbour tunnel cost twice its budget", lang: "en", handle: "mill_pond" },
   ])
+})
+
+test("a saved method gives the scores that it gave when it was made", () => {
+  const { rows } = kalbur(["predict", "-", "--model", sample("saved-method")], "The budget rose again\nLovely soup")
+  expect(rows.map(({ score }) => score.toFixed(4))).toEqual(["0.8407", "0.1593"])
+})
+
+test("a claims journal recalls each page", () => {
+  const journal = new Journal(sample("claims.jsonl.visited"))
+  expect(journal.recall("https://checks.example/kopru", "2026-03-04")).toMatchObject({
+    claims: [{ id: "k1", text: "Yeşilova köprüsü çöktü", verdict: "Yanlış" }],
+    headline: { text: "Köprü çökmedi" },
+  })
+  expect(journal.recall("search 1", "2026-03-05").next).toBe("page-2")
 })
