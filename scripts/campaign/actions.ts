@@ -9,14 +9,14 @@ import {
   type ItemKind,
 } from "../../src/core/campaign/owner-api"
 import { aliasSchema, checked } from "../../src/core/campaign/protocol"
-import { fileFault, type InputOptions } from "../tables/read-rows"
+import { fileFault, rowsIn, tableIn, type InputOptions } from "../tables/read-rows"
 import { readWhole } from "../tables/read-whole"
 import * as annotators from "./annotators"
 import { Campaign } from "./campaign"
 import * as erasure from "./erasure"
 import * as exchange from "./exchange"
 import { addItems } from "./items"
-import { readItems } from "./read-items"
+import { ITEM_COLUMNS, readItems } from "./read-items"
 import { saveSettings, settingsOf } from "./settings"
 
 interface InCampaign {
@@ -45,10 +45,11 @@ function textIn(file: string): string {
 }
 
 export async function add(
-  file: string,
+  path: string,
   options: InCampaign & InputOptions & { as: ItemKind; group?: string },
 ): Promise<void> {
-  const items = await readWhole(file, (lines) => readItems(file, lines, options.as, options))
+  const file = tableIn(path, "items")
+  const items = await readWhole(file, (lines) => readItems(rowsIn(file, lines, ITEM_COLUMNS, options), options.as))
   await printFrom(options, true, (campaign) => [addItems(campaign, items, options.as, options.group)])
 }
 

@@ -2,18 +2,15 @@ import type { ItemKind } from "../../src/core/campaign/owner-api"
 import { checked, taskSchema } from "../../src/core/campaign/protocol"
 import { madeId } from "../../src/core/claims/tidy-claim"
 import { CORPUS_COLUMNS } from "../../src/core/posts/post-columns"
-import { postRows } from "../../src/core/posts/post-rows"
 import { otherId, ownId, RoundedIds } from "../../src/core/posts/row-ids"
 import { LABEL_COLUMNS, POST_COLUMNS, type TableRow } from "../../src/core/tables/columns"
 import { plainId, roundedIdError } from "../../src/core/tables/ids"
-import type { Lines } from "../../src/core/tables/lines"
 import { filled } from "../../src/core/tables/missing"
-import type { InputOptions } from "../../src/core/tables/read-table"
 import { answerIn, yesOrNo } from "../../src/core/tables/yes-or-no"
 import { digestOf } from "./campaign"
 import type { NewItem } from "./items"
 
-const ITEM_COLUMNS = {
+export const ITEM_COLUMNS = {
   ...POST_COLUMNS,
   id: CORPUS_COLUMNS.id,
   url: CORPUS_COLUMNS.url,
@@ -79,15 +76,10 @@ function itemOf(row: ItemRow, kind: ItemKind, rounded: RoundedIds): NewItem {
 }
 
 /** Items from the output of `kalbur select`, or from any table of posts. */
-export async function readItems(
-  fileName: string,
-  lines: Lines,
-  kind: ItemKind,
-  options: InputOptions = {},
-): Promise<NewItem[]> {
+export async function readItems(table: AsyncIterable<ItemRow>, kind: ItemKind): Promise<NewItem[]> {
   const rows: ItemRow[] = []
   const rounded = new RoundedIds()
-  for await (const row of postRows(fileName, lines, ITEM_COLUMNS, options)) {
+  for await (const row of table) {
     rounded.count(row)
     if (rows.push(row) > MOST_ITEMS) throw new Error(`there are more than ${MOST_ITEMS.toLocaleString("en")} items`)
   }

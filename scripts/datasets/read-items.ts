@@ -1,5 +1,5 @@
 import type { Metadata } from "../../src/core/features/metadata"
-import type { TableRow } from "../../src/core/tables/columns"
+import { LABEL_COLUMNS, type TableRow } from "../../src/core/tables/columns"
 import { plainId } from "../../src/core/tables/ids"
 import { filled } from "../../src/core/tables/missing"
 import { answerIn } from "../../src/core/tables/yes-or-no"
@@ -9,7 +9,7 @@ import { readRows, type InputOptions } from "../tables/read-rows"
 import { TOP_GRADE, type Item, type LabelledItem } from "./item"
 
 const COLUMNS = {
-  label: ["label", "check_worthiness", "claim_worthiness", "check_worthy", "class_label", "etiket"],
+  label: LABEL_COLUMNS,
   graded: ["graded"],
   grade: ["grade", "graded_check_wortiness"],
   votes: ["votes"],

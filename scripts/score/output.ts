@@ -1,6 +1,6 @@
 import { once } from "node:events"
 
-import { stringify } from "csv-stringify/sync"
+import { separatedValues } from "../../src/core/tables/spreadsheet"
 
 export const OUTPUT_FORMATS = ["jsonl", "csv", "tsv", "table"] as const
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number]
@@ -41,8 +41,10 @@ export function terminalLine(cells: string[]): string {
 }
 
 export function sheetPrinter(delimiter: string, columns: string[]): Printer<object> {
-  const options = { delimiter, columns, escape_formulas: true, cast: { boolean: String } }
-  return { heading: `${columns.join(delimiter)}\n`, line: (row) => stringify([row], options) }
+  return {
+    heading: separatedValues([], columns, delimiter),
+    line: (row) => separatedValues([row], columns, delimiter, false),
+  }
 }
 
 /** Prints rows to standard output: a table on a terminal, JSON Lines in a pipe. */

@@ -14,13 +14,14 @@ import {
 } from "../../src/core/campaign/owner-api"
 import { checked, LARGEST_REQUEST_BYTES } from "../../src/core/campaign/protocol"
 import { messageOf, Refusal } from "../../src/core/errors"
+import { postRows } from "../../src/core/posts/post-rows"
 import { Lines } from "../../src/core/tables/lines"
 import { invite, inviteNew, knownMember, revoke } from "../campaign/annotators"
 import { digestOf, type Campaign } from "../campaign/campaign"
 import { erase } from "../campaign/erasure"
 import { addItems } from "../campaign/items"
 import { overviewOf } from "../campaign/overview"
-import { readItems } from "../campaign/read-items"
+import { ITEM_COLUMNS, readItems } from "../campaign/read-items"
 import { disagreements, groupRationales, rationales, rule } from "../campaign/review"
 import { saveSettings } from "../campaign/settings"
 import { noticeOf } from "../tables/read-rows"
@@ -46,7 +47,7 @@ export function ownerRoutes(campaign: Campaign, owner: Owner): Hono {
     .post("/items", sizeLimit(LARGEST_UPLOAD_BYTES), async (context) => {
       const { name, kind, group } = checked(itemsQuery, context.req.query())
       const lines = new Lines((await context.req.blob()).stream(), { notice: noticeOf(name) })
-      const items = await readItems(name, lines, kind).catch((cause: unknown) => {
+      const items = await readItems(postRows(name, lines, ITEM_COLUMNS), kind).catch((cause: unknown) => {
         throw new Refusal(`${name}: ${messageOf(cause)}`, { cause })
       })
       return context.json(addItems(campaign, items, kind, group))

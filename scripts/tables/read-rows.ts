@@ -55,19 +55,27 @@ export function tableIn(path: string, name: "items" | "judgments"): string {
 }
 
 /** Streams the named fields of a table, of JSON or of Parquet. */
+export async function* rowsIn<Field extends string>(
+  file: string,
+  lines: Lines,
+  names: ColumnNames<Field>,
+  options: InputOptions = {},
+): AsyncGenerator<TableRow<Field>> {
+  try {
+    if (!(await startsWith(file, "PAR1"))) yield* postRows(file, lines, names, options)
+    else yield* (await import("./parquet-rows")).parquetRows(file, withTextColumn(names, options))
+  } catch (cause) {
+    throw withColumnHint(cause)
+  }
+}
+
+/** The same, with errors that name the file. */
 export function fileRows<Field extends string>(
   file: string,
   names: ColumnNames<Field>,
   options: InputOptions = {},
 ): AsyncGenerator<TableRow<Field>> {
-  return readFileWith(file, async function* (lines) {
-    try {
-      if (!(await startsWith(file, "PAR1"))) yield* postRows(file, lines, names, options)
-      else yield* (await import("./parquet-rows")).parquetRows(file, withTextColumn(names, options))
-    } catch (cause) {
-      throw withColumnHint(cause)
-    }
-  })
+  return readFileWith(file, (lines) => rowsIn(file, lines, names, options))
 }
 
 /** Streams a file of posts or an export's items: text, id and language, and any further columns that the caller names. */

@@ -5,10 +5,11 @@ import fc from "fast-check"
 import { expect, test } from "vitest"
 
 import { TallyReader } from "../../scripts/agreement/read-tallies"
-import { readItems } from "../../scripts/campaign/read-items"
+import { ITEM_COLUMNS, readItems } from "../../scripts/campaign/read-items"
 import { readClaimsFile } from "../../scripts/claims/read-claims-file"
 import { readLabelledItems } from "../../scripts/datasets/read-items"
 import { readRun } from "../../scripts/evaluate/run-files"
+import { fileRows } from "../../scripts/tables/read-rows"
 import { readWhole } from "../../scripts/tables/read-whole"
 import { exchangeLines, readOwnLabels } from "../../src/core/campaign/exchange-files"
 import { isoDate } from "../../src/core/claims/dates"
@@ -58,6 +59,7 @@ test("an export's folder reads as its items, in Parquet too", async () => {
   expect(items.map(({ id, text }) => ({ id, text }))).toEqual(
     [1, 2, 4].map((at) => ({ id: postId(at), text: post(at).text })),
   )
+  expect(kalbur(["campaign", "add", folder, "--db", scratch.path("next.db")]).rows).toMatchObject([{ added: 4 }])
 })
 
 test("labels keep their ids and counts, and a row of totals is no post", async () => {
@@ -65,9 +67,13 @@ test("labels keep their ids and counts, and a row of totals is no post", async (
   expect(await labelsIn(table)).toMatchObject([{ id: "12", group: "3", metadata: { reposts: 1200 } }])
 })
 
+test("a column of check-worthiness wins over a label for something else", async () => {
+  expect(await labelsIn("text,label,check_worthy\nThe ferry sank,false,1")).toMatchObject([{ checkWorthy: true }])
+})
+
 test("a campaign's items keep their ids and their group", async () => {
   const file = scratch.write("items.csv", "id,text,claim_id,claim,group\n12.0,The ferry sank,3.0,It sank,1.0")
-  expect(await readWhole(file, (lines) => readItems(file, lines, "item"))).toMatchObject([
+  expect(await readItems(fileRows(file, ITEM_COLUMNS), "item")).toMatchObject([
     { post: { id: "12" }, claim: { id: "3" }, group: "1" },
   ])
 })

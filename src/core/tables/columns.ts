@@ -29,7 +29,7 @@ export const POST_COLUMNS = {
   lang: ["lang", "language", "dil", "اللغة"],
 } satisfies ColumnNames
 
-/** Whether a post is check-worthy. */
+/** Whether a post is check-worthy. Beside a column that says so by name, "label" is about something else. */
 export const LABEL_COLUMNS = ["check_worthy", "check_worthiness", "claim_worthiness", "label", "class_label", "etiket"]
 
 export const requiredField = (names: ColumnNames): string => Object.keys(names)[0] ?? ""
