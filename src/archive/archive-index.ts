@@ -67,7 +67,9 @@ export class ArchiveIndex {
           if (seen.has(identity)) continue
           seen.add(identity)
           this.homes.set(claim, archive)
-          this.lacking.set(key, [...(this.lacking.get(key) ?? []), this.matcher.add(claim)])
+          const places = this.lacking.get(key) ?? []
+          places.push(this.matcher.add(claim))
+          this.lacking.set(key, places)
         }
       }
     }
